@@ -1,0 +1,44 @@
+//! The `cubewright` command: a thin face on the library.
+
+// `print!` panics on a closed pipe; everything goes through `output` instead.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod batch;
+mod commands;
+mod console;
+mod draw;
+mod input;
+mod interrupt;
+mod output;
+mod settings;
+mod store;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::output::Format;
+
+/// A Rubik's Cube simulator, tutor and solver
+#[derive(Debug, Parser)]
+#[command(name = "cubewright", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+
+    /// Print one JSON object a line, errors included
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright solve \"R U R' U' F2 D\"    a short solution to a scramble
+  cubewright teach \"R U R' U' F2 D\"    a beginner's lesson on that cube
+  cubewright web                       paint or photograph your own cube in a browser";
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let format = if cli.json { Format::Json } else { Format::Plain };
+    cli.command.run(format).unwrap_or_else(|failure| failure.report(format)).into()
+}

@@ -1,0 +1,1 @@
+//! Where the solver tables are kept.

@@ -1,0 +1,34 @@
+//! The cube itself: its geometry, moves, stickers and pieces.
+//!
+//! There are two models. [`Stickers`] is any size from 2 to 7 and holds whatever colors it is
+//! given, possible or not. [`Cube`] is a legal 3x3, stored as pieces. Both get their moves from one
+//! integer model in which each sticker has a position and a normal, so no permutation is typed in.
+//!
+//! ```
+//! use cubewright::cube::{Cube, Face, Move, Size, Stickers};
+//!
+//! let mut stickers = Stickers::solved(Size::THREE);
+//! stickers.turn(Move::face(Face::R, 1));
+//! assert_eq!(&stickers.to_string()[..9], "UUFUUFUUF");
+//!
+//! let cube = Cube::try_from(&stickers)?;
+//! assert_eq!(cube * cube.inverse(), Cube::SOLVED);
+//! # Ok::<(), cubewright::cube::Illegal>(())
+//! ```
+
+mod face;
+pub(crate) mod geometry;
+mod legality;
+mod moves;
+pub(crate) mod pieces;
+pub(crate) mod slots;
+mod stickers;
+pub(crate) mod symmetry;
+pub(crate) mod turn;
+
+pub use face::{Face, Size, UnsupportedSize};
+pub use legality::{Fault, FaultKind, Illegal};
+pub use moves::{Layers, Move, Sequence};
+pub use pieces::Cube;
+pub(crate) use stickers::permute;
+pub use stickers::{FaceletError, Stickers};

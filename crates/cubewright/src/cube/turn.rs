@@ -1,0 +1,162 @@
+//! The 18 face turns that the solvers search with.
+
+use std::sync::LazyLock;
+
+use super::{Cube, Face, Layers, Move, Size, Stickers};
+
+/// A face turn, numbered `3 * face + amount - 1`: U, U2, U', R, R2, R' and so on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Turn(u8);
+
+impl Turn {
+    pub(crate) const COUNT: usize = 18;
+
+    /// `amount` is 1, 2 or 3 clockwise quarter turns.
+    pub(crate) const fn new(face: Face, amount: u8) -> Turn {
+        Turn(3 * face as u8 + amount - 1)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Turn {
+        debug_assert!(index < Turn::COUNT);
+        Turn(index as u8)
+    }
+
+    /// The turn that a move is, if it turns one face.
+    pub(crate) fn from_move(step: Move) -> Option<Turn> {
+        let is_turn = step.layers() == Layers::Range(1, 1) && step.amount() != 0;
+        is_turn.then(|| Turn::new(step.side(), step.amount()))
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Turn> + Clone {
+        (0..Turn::COUNT).map(Turn::from_index)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn face(self) -> Face {
+        Face::ALL[self.index() / 3]
+    }
+
+    pub(crate) const fn amount(self) -> u8 {
+        self.0 % 3 + 1
+    }
+
+    pub(crate) const fn inverse(self) -> Turn {
+        Turn::new(self.face(), 4 - self.amount())
+    }
+
+    /// A solved cube after this turn.
+    pub(crate) fn cube(self) -> Cube {
+        static CUBES: LazyLock<[Cube; Turn::COUNT]> = LazyLock::new(|| {
+            std::array::from_fn(|index| {
+                let turned = Stickers::solved(Size::THREE).after(&[Turn::from_index(index).into()]);
+                Cube::try_from(&turned).expect("a turn keeps a cube legal")
+            })
+        });
+        CUBES[self.index()]
+    }
+}
+
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Move {
+        Move::face(turn.face(), turn.amount().into())
+    }
+}
+
+impl Cube {
+    /// This cube after some turns.
+    pub(crate) fn after(&self, turns: &[Turn]) -> Cube {
+        turns.iter().fold(*self, |cube, turn| cube * turn.cube())
+    }
+}
+
+/// A set of turns, one bit each. Iterating takes them out in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct TurnSet(pub(crate) u32);
+
+impl TurnSet {
+    pub(crate) const ALL: TurnSet = TurnSet((1 << Turn::COUNT) - 1);
+
+    /// The three turns of a face.
+    pub(crate) const fn of_face(face: Face) -> TurnSet {
+        TurnSet(0b111 << (3 * face.index()))
+    }
+
+    /// The turns that may follow `last` in a canonical sequence: no face turns twice in a row, and
+    /// opposite faces, which commute, come in one order only (U before D, R before L, F before B).
+    pub(crate) const fn after(last: Turn) -> TurnSet {
+        let face = last.face();
+        let barred = TurnSet::of_face(face).0 | TurnSet::of_face(Face::ALL[face.axis()]).0;
+        TurnSet(TurnSet::ALL.0 & !barred)
+    }
+
+    pub(crate) const fn contains(self, turn: Turn) -> bool {
+        self.0 >> turn.0 & 1 == 1
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl std::ops::BitAnd for TurnSet {
+    type Output = TurnSet;
+    fn bitand(self, other: TurnSet) -> TurnSet {
+        TurnSet(self.0 & other.0)
+    }
+}
+
+impl FromIterator<Turn> for TurnSet {
+    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> TurnSet {
+        TurnSet(turns.into_iter().fold(0, |bits, turn| bits | 1 << turn.0))
+    }
+}
+
+impl Iterator for TurnSet {
+    type Item = Turn;
+
+    #[inline]
+    fn next(&mut self) -> Option<Turn> {
+        (!self.is_empty()).then(|| {
+            let lowest = Turn(self.0.trailing_zeros() as u8);
+            self.0 &= self.0 - 1;
+            lowest
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn pieces_and_stickers_turn_alike() {
+        let (mut cube, mut stickers) = (Cube::SOLVED, Stickers::solved(Size::THREE));
+        for turn in (0..200).map(|step| Turn::from_index((step * step + step / 3) % 18)) {
+            cube = cube * turn.cube();
+            stickers.turn(turn.into());
+            assert_eq!(cube.stickers(), stickers);
+            assert_eq!(Cube::try_from(&stickers), Ok(cube));
+            assert_eq!(cube.inverse() * cube, Cube::SOLVED);
+        }
+    }
+
+    /// The counts are Tomas Rokicki's, published with cube20src.
+    #[test]
+    fn positions_near_solved_match_the_published_counts() {
+        let (mut previous, mut level) = (HashSet::new(), HashSet::from([Cube::SOLVED]));
+        for expected in [18, 243, 3_240, 43_239, 574_908, 7_618_438] {
+            let next: HashSet<Cube> = level
+                .iter()
+                .flat_map(|&cube| Turn::all().map(move |turn| cube * turn.cube()))
+                .filter(|cube| !level.contains(cube) && !previous.contains(cube))
+                .collect();
+            assert_eq!(next.len(), expected);
+            previous = std::mem::replace(&mut level, next);
+        }
+    }
+}

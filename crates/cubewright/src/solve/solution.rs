@@ -1,0 +1,110 @@
+//! What a search ends with.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::cube::{Move, Sequence};
+
+/// Moves that have been replayed and found to reach the goal, and how short a solution could be.
+///
+/// It serializes as `{"solution", "length", "optimal", "lower_bound"}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    moves: Sequence,
+    length: usize,
+    lower_bound: usize,
+}
+
+impl Solution {
+    /// The only way to make a solution: `reaches_goal` must replay the moves on the caller's cube.
+    ///
+    /// # Panics
+    ///
+    /// If the replay fails, which is a bug in the solver. No answer is better than a wrong one.
+    pub(crate) fn replayed(
+        moves: Sequence,
+        lower_bound: usize,
+        reaches_goal: impl FnOnce(&[Move]) -> bool,
+    ) -> Solution {
+        assert!(reaches_goal(&moves), "the solver's answer `{moves}` does not reach the goal");
+        Solution { length: moves.len(), moves, lower_bound }
+    }
+
+    /// The same solution with its length, and its bound, counted in quarter turns.
+    pub(crate) fn in_quarter_turns(self) -> Solution {
+        let length = self.moves.iter().map(|step| if step.amount() == 2 { 2 } else { 1 }).sum();
+        Solution { length, ..self }
+    }
+
+    /// The moves, for the cube as it is held.
+    pub fn moves(&self) -> &Sequence {
+        &self.moves
+    }
+
+    /// The length in the metric of the search.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// It is proved that no solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound.min(self.length)
+    }
+
+    /// Whether this is proved to be a shortest solution.
+    pub fn is_optimal(&self) -> bool {
+        self.lower_bound >= self.length
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Solution", 4)?;
+        fields.serialize_field("solution", &self.moves)?;
+        fields.serialize_field("length", &self.length)?;
+        fields.serialize_field("optimal", &self.is_optimal())?;
+        fields.serialize_field("lower_bound", &self.lower_bound())?;
+        fields.end()
+    }
+}
+
+/// Why a search ended without a solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// It is proved that no solution fits the length limit.
+    #[error("no solution has {max_length} moves or fewer")]
+    #[non_exhaustive]
+    TooShort {
+        /// The limit.
+        max_length: usize,
+    },
+    /// The time or the effort allowed ran out first.
+    #[error(
+        "gave up with no solution within the limits; any solution has at least {lower_bound} moves"
+    )]
+    #[non_exhaustive]
+    GaveUp {
+        /// It is proved that no solution is shorter than this.
+        lower_bound: usize,
+        /// The best solution found, which is over the length limit.
+        best: Option<Solution>,
+    },
+    /// The search was cancelled before it had any solution.
+    #[error("stopped before a solution was found")]
+    Cancelled,
+    /// It is proved that the moves allowed cannot reach the goal.
+    #[error("the moves allowed cannot reach this goal, however many are made")]
+    Unreachable,
+}
+
+impl SolveError {
+    /// A short, stable name for the kind of error, as it appears in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            SolveError::TooShort { .. } => "too-short",
+            SolveError::GaveUp { .. } => "gave-up",
+            SolveError::Cancelled => "cancelled",
+            SolveError::Unreachable => "unreachable",
+        }
+    }
+}
