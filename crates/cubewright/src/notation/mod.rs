@@ -1,1 +1,42 @@
-//! The notation module.
+//! Move sequences as text: reading them, tidying them and saying what they do.
+//!
+//! [`parse`] reads WCA and SiGN notation, and the looser spellings that people paste. It gives a
+//! flat [`Sequence`](crate::cube::Sequence), which prints in plain notation.
+//!
+//! ```
+//! use cubewright::cube::Size;
+//! use cubewright::notation::{parse, simplify};
+//!
+//! let moves = parse("[R, U]² U R’ // a comment", Size::THREE)?;
+//! assert_eq!(moves.to_string(), "R U R' U' R U R' U' U R'");
+//! assert_eq!(simplify(&moves, Size::THREE).to_string(), "R U R' U' R U R2");
+//!
+//! let error = parse("R U Q", Size::THREE).unwrap_err();
+//! assert_eq!(error.span(), 4..5);
+//! # Ok::<(), cubewright::notation::ParseError>(())
+//! ```
+
+mod amount;
+mod cursor;
+mod error;
+mod letter;
+mod margins;
+mod parser;
+mod simplify;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use error::ParseError;
+pub use parser::parse;
+pub use simplify::simplify;
+pub use words::in_words;
+
+/// The most moves that a text may expand to.
+const MAX_MOVES: usize = 1_000_000;
+
+/// The most brackets that may be open at once.
+const MAX_DEPTH: usize = 64;
+
+/// The largest amount or number of repeats.
+const MAX_NUMBER: u32 = 999_999_999;

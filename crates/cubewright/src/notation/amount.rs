@@ -1,0 +1,138 @@
+//! What follows a move or a closing bracket: how many times, and in which direction.
+//!
+//! Every spelling comes down to one signed number: `2'`, `'2`, `2i`, `-2`, `^-2`, `^{-2}` and `⁻²`
+//! are all -2.
+
+use super::MAX_NUMBER;
+use super::cursor::Cursor;
+use super::error::{Problem, Spanned};
+use crate::cube::Size;
+
+/// The amount after a move's letter.
+#[inline]
+pub(super) fn of_move(cursor: &mut Cursor, size: Size) -> Result<i32, Spanned> {
+    let start = *cursor;
+    let amount = signed(cursor)?;
+    // Layer numbers are in everyday use on big cubes, where `U3Rw` and `U'2R` read two ways.
+    if cursor.at_letter() && size > Size::THREE && ends_in_layer_number(start) {
+        return Err((Problem::AmbiguousNumber, cursor.since(start.offset())));
+    }
+    Ok(amount)
+}
+
+fn ends_in_layer_number(mut amount: Cursor) -> bool {
+    let follows_prime = amount.eat('\'');
+    amount.number().is_some_and(|number| amount.at_letter() && (follows_prime || number > 2))
+}
+
+/// The number of repeats after a closing bracket.
+pub(super) fn of_group(cursor: &mut Cursor) -> Result<i32, Spanned> {
+    let amount = signed(cursor)?;
+    let start = cursor.offset();
+    if !cursor.attempt(times_sign) {
+        return Ok(amount);
+    }
+    let repeats = required(cursor, start)?;
+    let product = amount.checked_mul(if cursor.eat('\'') { -repeats } else { repeats });
+    product.ok_or((Problem::HugeNumber, cursor.since(start)))
+}
+
+/// `*` and `×` always multiply. So does `x` when it touches the bracket and its number, or when its
+/// number could not be anything else: `(R U)x2` and `(R U) x 2`, but not `(R U) x2` or `(R U) x 2R`.
+fn times_sign(cursor: &mut Cursor) -> bool {
+    let touches_bracket = !cursor.eat_spaces();
+    if cursor.eat('*') {
+        cursor.eat_spaces();
+        return true;
+    }
+    if !cursor.eat_any("xX") {
+        return false;
+    }
+    let touches_number = !cursor.eat_spaces();
+    cursor.sees(|ahead| {
+        let has_number = ahead.eat_digits();
+        let stands_alone = !ahead.at_letter() && ahead.peek() != Some('-');
+        has_number && if touches_number { touches_bracket } else { stands_alone }
+    })
+}
+
+#[inline]
+fn signed(cursor: &mut Cursor) -> Result<i32, Spanned> {
+    let start = cursor.offset();
+    match cursor.peek() {
+        Some('0'..='9') => {
+            let number = required(cursor, start)?;
+            Ok(if eat_prime(cursor) { -number } else { number })
+        }
+        Some('\'' | 'i') => {
+            cursor.bump();
+            Ok(-optional(cursor, start)?.unwrap_or(1))
+        }
+        Some('-') => minus(cursor),
+        Some('+') => {
+            cursor.bump();
+            Ok(1)
+        }
+        Some('^') => exponent(cursor),
+        Some(next) if !next.is_ascii() => superscript(cursor),
+        _ => Ok(1),
+    }
+}
+
+fn eat_prime(cursor: &mut Cursor) -> bool {
+    cursor.eat_if(|next| matches!(next, '\'' | 'i'))
+}
+
+/// `R-1`, or `R-` as some programs and web addresses write a prime.
+fn minus(cursor: &mut Cursor) -> Result<i32, Spanned> {
+    let hyphen = cursor.here();
+    cursor.bump();
+    if cursor.at_letter() {
+        return Err((Problem::AmbiguousHyphen, hyphen));
+    }
+    Ok(-optional(cursor, hyphen.start)?.unwrap_or(1))
+}
+
+/// `^2`, `^-1`, `^{-1}` or `^(-1)`.
+fn exponent(cursor: &mut Cursor) -> Result<i32, Spanned> {
+    let start = cursor.offset();
+    cursor.bump();
+    let opening = cursor.here();
+    let brackets = [("{", '}'), ("(", ')')].into_iter().find(|(open, _)| cursor.eat_any(open));
+    let sign = if cursor.eat('-') { -1 } else { 1 };
+    let number = required(cursor, start)?;
+    match brackets {
+        Some((open, close)) if !cursor.eat(close) => Err((Problem::Unclosed(open), opening)),
+        _ => Ok(sign * number),
+    }
+}
+
+/// `²`, `⁻¹` or `²'`.
+fn superscript(cursor: &mut Cursor) -> Result<i32, Spanned> {
+    let start = cursor.offset();
+    let value = |digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip(0..).find(|&(d, _)| d == digit).map(|(_, v)| v);
+    let is_negative = cursor.eat_any("⁻¯");
+    let Some(number) = cursor.number_of(value) else {
+        return Ok(if is_negative { -1 } else { 1 });
+    };
+    let number = in_range(number, cursor, start)?;
+    Ok(if is_negative || eat_prime(cursor) { -number } else { number })
+}
+
+#[inline]
+fn optional(cursor: &mut Cursor, start: usize) -> Result<Option<i32>, Spanned> {
+    cursor.number().map(|number| in_range(number, cursor, start)).transpose()
+}
+
+#[inline]
+fn required(cursor: &mut Cursor, start: usize) -> Result<i32, Spanned> {
+    optional(cursor, start)?.ok_or_else(|| (Problem::MissingNumber, cursor.since(start)))
+}
+
+#[inline]
+fn in_range(number: u32, cursor: &Cursor, start: usize) -> Result<i32, Spanned> {
+    if number > MAX_NUMBER {
+        return Err((Problem::HugeNumber, cursor.since(start)));
+    }
+    Ok(number as i32)
+}
