@@ -81,6 +81,11 @@ impl Move {
         Move::new(self.face, self.layers, -(self.amount as i32))
     }
 
+    /// The side to which the turning layers take their stickers from `side`.
+    pub(crate) fn carries(self, side: Face) -> Face {
+        Face::toward((0..self.amount).fold(side.normal(), |normal, _| normal.turned(self.face)))
+    }
+
     /// The layers that turn on a cube of this size, counted from 1 at [`Move::side`], or `None` if
     /// that cube does not have them.
     pub fn span(self, size: Size) -> Option<RangeInclusive<usize>> {

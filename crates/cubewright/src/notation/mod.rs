@@ -17,18 +17,24 @@
 //! ```
 
 mod amount;
+mod analysis;
 mod cursor;
+mod cycles;
 mod error;
 mod letter;
 mod margins;
 mod parser;
+mod rewrite;
 mod simplify;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub use analysis::{Analysis, Lengths, analyze};
+pub use cycles::{Cycle, PieceKind, Twist};
 pub use error::ParseError;
 pub use parser::parse;
+pub use rewrite::{mirror, without_rotations};
 pub use simplify::simplify;
 pub use words::in_words;
 

@@ -22,7 +22,7 @@ fn append(kept: &mut Vec<Move>, step: Move, size: Size) {
     let is_parallel = |other: &&Move| other.side().axis() == step.side().axis();
     let run = kept.len() - kept.iter().rev().take_while(is_parallel).count();
     kept.push(step);
-    if Twist::of(&kept[run..], size).is_still() {
+    if Amounts::of(&kept[run..], size).is_still() {
         return kept.truncate(run);
     }
     // A merged move takes the earlier of the two places, and may then merge again.
@@ -44,9 +44,9 @@ fn merged(first: Move, second: Move, size: Size) -> Option<Move> {
     if (first.layers() == Layers::All) != (second.layers() == Layers::All) {
         return None;
     }
-    let sum = Twist::of(&[first, second], size);
+    let sum = Amounts::of(&[first, second], size);
     let mut same_layers = (0..4).map(|amount| Move::new(first.side(), first.layers(), amount));
-    same_layers.find(|&step| Twist::of(&[step], size) == sum).or_else(|| {
+    same_layers.find(|&step| Amounts::of(&[step], size) == sum).or_else(|| {
         let are_faces = [first, second].iter().all(|step| step.layers() == Layers::Range(1, 1));
         sum.as_move(Face::ALL[first.side().axis()], size).filter(|_| !are_faces)
     })
@@ -54,10 +54,10 @@ fn merged(first: Move, second: Move, size: Size) -> Option<Move> {
 
 /// The quarter turns of each layer about one axis, counted and seen from U, R or F.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Twist([u8; 7]);
+struct Amounts([u8; 7]);
 
-impl Twist {
-    fn of(moves: &[Move], size: Size) -> Twist {
+impl Amounts {
+    fn of(moves: &[Move], size: Size) -> Amounts {
         let mut amounts = [0; 7];
         for step in moves {
             for layer in step.span(size).into_iter().flatten() {
@@ -68,7 +68,7 @@ impl Twist {
                 amounts[index] = (amounts[index] + amount) % 4;
             }
         }
-        Twist(amounts)
+        Amounts(amounts)
     }
 
     fn is_still(self) -> bool {
@@ -85,7 +85,7 @@ impl Twist {
 }
 
 /// The usual way to write a turn of the layers `first` to `last`, counted from `face`.
-pub(super) fn plainest(face: Face, first: usize, last: usize, amount: i32, size: Size) -> Move {
+fn plainest(face: Face, first: usize, last: usize, amount: i32, size: Size) -> Move {
     let from_behind = |layer: usize| (size.get() + 1 - layer) as u8;
     let named = [Layers::All, Layers::Slice].map(|layers| Move::new(face, layers, amount));
     let named = named.into_iter().find(|step| step.span(size) == Some(first..=last));

@@ -1,25 +1,25 @@
-//! The parser, by example and by property.
+//! Notation, by example and by property.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::cube::{Face, Layers, Move, Sequence, Size, Stickers};
+use crate::cube::{Face, Layers, Move, Sequence, Size, Stickers, rotations};
 
-pub(super) fn size(layers: usize) -> Size {
+fn size(layers: usize) -> Size {
     Size::new(layers).unwrap()
 }
 
-pub(super) fn moves(text: &str, layers: usize) -> Sequence {
+fn moves(text: &str, layers: usize) -> Sequence {
     parse(text, size(layers)).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
-pub(super) fn seeded() -> ProptestConfig {
+fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() }
 }
 
 /// A size, and moves of every kind that it has.
-pub(super) fn any_sequence() -> impl Strategy<Value = (Size, Sequence)> {
+fn any_sequence() -> impl Strategy<Value = (Size, Sequence)> {
     let range = (1..=7u8, 0..3u8).prop_map(|(first, more)| Layers::Range(first, first + more));
     let outer = (1..=2u8).prop_map(|last| Layers::Range(1, last));
     let layers =
@@ -177,6 +177,52 @@ fn moves_are_put_in_words() {
     assert_eq!(said, expected);
 }
 
+#[test]
+fn mirrors_and_removes_rotations() {
+    let mirrored = |face| mirror(&moves("R U f' M x y2", 3), face).to_string();
+    assert_eq!(mirrored(Face::R), "L' U' Fw M x y2");
+    assert_eq!(mirrored(Face::B), "R' U' Bw M' x' y2");
+    let still = without_rotations(&moves("y R M x U 3Fw' U", 3), Size::THREE);
+    assert_eq!(still.to_string(), "B S R B");
+}
+
+#[test]
+fn counts_moves_in_each_metric() {
+    for (layers, text, htm, qtm, stm) in
+        [(3, "R U2 M2 y r' 3Rw", 5, 8, 4), (5, "3R 5U2 2-5Fw M", 6, 7, 4), (2, "r", 0, 0, 0)]
+    {
+        assert_eq!(Lengths::of(&moves(text, layers), size(layers)), Lengths { htm, qtm, stm });
+    }
+}
+
+#[test]
+fn finds_the_well_known_orders() {
+    for (text, order) in [("", 1), ("R U", 105), ("R U'", 63), ("[R, U]", 6), ("R y", 1260)] {
+        assert_eq!(analyze(&moves(text, 3), Size::THREE).order, order, "{text}");
+    }
+    // This also moves centres, but only among those of one colour.
+    assert_eq!(analyze(&moves("(R U)105", 4), size(4)).order, 1);
+}
+
+#[test]
+fn lists_the_pieces_that_move() {
+    for (layers, text, cycles, rotation) in [
+        (3, "U", "UBL → UBR → UFR → UFL; UB → UR → UF → UL", ""),
+        (3, "[R' D' R, U]", "UBR → RDF → UFR", ""),
+        (3, "[(R' D' R D)2, U]", "UBR twisted clockwise; UFR twisted anticlockwise", ""),
+        (3, "(M' U)4", "UB flipped; UL flipped; DF flipped; DB flipped", ""),
+        (3, "M2 E2 M2 E2", "", ""),
+        (3, "[M2, E]", "F → B; R → L", ""),
+        (3, "x R' U R' D2 R U' R' D2 R2", "UBL → UBR → UFR", "x"),
+        (4, "[2R, U R U']", "UBr → FRd → FUr", ""),
+    ] {
+        let analysis = analyze(&moves(text, layers), size(layers));
+        let listed: Vec<String> = analysis.cycles.iter().map(Cycle::to_string).collect();
+        assert_eq!(listed.join("; "), cycles, "{text}");
+        assert_eq!(analysis.rotation.to_string(), rotation, "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -201,5 +247,20 @@ proptest! {
         let solved = Stickers::solved(size);
         prop_assert_eq!(solved.after(&simple), solved.after(&sequence));
         prop_assert_eq!(&simplify(&simple, size), &simple);
+    }
+
+    #[test]
+    fn removing_rotations_changes_only_the_hold((size, sequence) in any_sequence()) {
+        let still = without_rotations(&sequence, size);
+        let [held, kept] = [&sequence, &still].map(|moves| Stickers::solved(size).after(moves));
+        prop_assert!(rotations().iter().any(|rotation| kept.after(rotation) == held));
+        prop_assert!(still.iter().all(|step| step.layers() != Layers::All));
+    }
+
+    #[test]
+    fn a_sequence_shares_its_order_with_its_inverse_and_mirror((size, sequence) in any_sequence()) {
+        let order = analyze(&sequence, size).order;
+        prop_assert_eq!(analyze(&sequence.inverse(), size).order, order);
+        prop_assert_eq!(analyze(&mirror(&sequence, Face::U), size).order, order);
     }
 }

@@ -50,8 +50,7 @@ fn subject(step: Move) -> String {
 /// Where a quarter turn takes the front of its layers, or their top if they lie behind the front.
 fn motion(step: Move) -> String {
     let watched = if step.side().axis() == Face::F.axis() { Face::U } else { Face::F };
-    let turned = (0..step.amount()).fold(watched.normal(), |normal, _| normal.turned(step.side()));
-    let direction = match Face::toward(turned) {
+    let direction = match step.carries(watched) {
         Face::U => "up",
         Face::D => "down",
         other => other.name(),
