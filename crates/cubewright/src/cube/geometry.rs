@@ -85,7 +85,7 @@ impl Face {
     }
 
     /// The directions in which the columns and the rows of this face count up.
-    fn right_and_down(self) -> (Vector, Vector) {
+    pub(crate) fn right_and_down(self) -> (Vector, Vector) {
         let up = self.above().normal();
         (up.cross(self.normal()), -up)
     }
