@@ -1,0 +1,197 @@
+//! `settings.toml`. It is read strictly, since a misspelt key would otherwise be silently ignored.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::ops::Range;
+use std::path::Path;
+
+use cubewright::cube::Face;
+use cubewright::scheme::{Scheme, SchemeError};
+use serde::Deserialize;
+use toml::Spanned;
+use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
+
+use super::faces::{self, FaceChange};
+use super::{Settings, parsed, view_name, view_named};
+use crate::output::Failure;
+
+const VERSION: i64 = 1;
+
+/// The most bytes in a settings file.
+const LARGEST: u64 = 64 * 1024;
+
+/// Read on its own first, so that a later format is refused as such, not for its new keys.
+#[derive(Deserialize)]
+struct Header {
+    version: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Contents {
+    #[serde(rename = "version")]
+    _version: i64,
+    scheme: Option<Spanned<String>>,
+    view: Option<Spanned<String>>,
+    pause: Option<bool>,
+    allow_repeats: Option<bool>,
+    #[serde(default)]
+    faces: BTreeMap<Spanned<String>, FaceChange>,
+}
+
+/// What is wrong with a file, and in which bytes.
+#[derive(Debug)]
+struct Mistake {
+    reason: String,
+    span: Option<Range<usize>>,
+}
+
+impl Mistake {
+    fn at<T>(place: &Spanned<T>, reason: impl ToString) -> Mistake {
+        Mistake { reason: reason.to_string(), span: Some(place.span()) }
+    }
+}
+
+impl From<toml::de::Error> for Mistake {
+    fn from(error: toml::de::Error) -> Mistake {
+        Mistake { reason: error.message().to_owned(), span: error.span() }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Settings, Failure> {
+    text_of(path)?.map_or_else(|| Ok(Settings::default()), |text| understand(&text, path))
+}
+
+/// The file's text, or `None` if it is absent or blank.
+fn text_of(path: &Path) -> Result<Option<String>, Failure> {
+    let mut text = String::new();
+    match fs::File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_string(&mut text)) {
+        Ok(length) if length as u64 > LARGEST => {
+            let (path, limit) = (path.display(), LARGEST / 1024);
+            Err(Failure::new("settings", format_args!("{path} is larger than {limit} KiB")))
+        }
+        Ok(_) => Ok(Some(text).filter(|text| !text.trim().is_empty())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Failure::io(format_args!("read {}", path.display()), &error)),
+    }
+}
+
+fn understand(text: &str, path: &Path) -> Result<Settings, Failure> {
+    parse(text).map_err(|Mistake { reason, span }| {
+        let breaks_before = |end| text.bytes().take(end).filter(|&byte| byte == b'\n').count();
+        let line = span.map(|span| format!(", line {}", breaks_before(span.start) + 1));
+        let place = format!("{}{}", path.display(), line.unwrap_or_default());
+        Failure::new("settings", format_args!("{place}: {reason}"))
+    })
+}
+
+fn parse(text: &str) -> Result<Settings, Mistake> {
+    check_version(&toml::from_str(text)?)?;
+    let contents: Contents = toml::from_str(text)?;
+    let usual = Settings::default();
+    let base = value_of(contents.scheme, parsed)?.unwrap_or(usual.scheme);
+    Ok(Settings {
+        scheme: scheme_from(&base, &contents.faces)?,
+        view: value_of(contents.view, view_named)?.unwrap_or(usual.view),
+        pause: contents.pause.unwrap_or(usual.pause),
+        allow_repeats: contents.allow_repeats.unwrap_or(usual.allow_repeats),
+    })
+}
+
+fn check_version(header: &Header) -> Result<(), Mistake> {
+    match &header.version {
+        Some(version) if *version.get_ref() == VERSION => Ok(()),
+        Some(version) => {
+            let reason = format!("this release reads version {VERSION} only, not {version}");
+            Err(Mistake::at(version, reason))
+        }
+        None => {
+            let reason = format!("the version is missing; start with the line version = {VERSION}");
+            Err(Mistake { reason, span: None })
+        }
+    }
+}
+
+fn value_of<T>(
+    text: Option<Spanned<String>>,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, Mistake> {
+    text.map(|text| read(text.get_ref()).map_err(|reason| Mistake::at(&text, reason))).transpose()
+}
+
+fn scheme_from(
+    base: &Scheme,
+    entries: &BTreeMap<Spanned<String>, FaceChange>,
+) -> Result<Scheme, Mistake> {
+    let (mut changes, mut spans) = (Vec::new(), BTreeMap::new());
+    for (key, change) in entries {
+        let face = faces::named(key.get_ref()).map_err(|reason| Mistake::at(key, reason))?;
+        if spans.insert(face, key.span()).is_some() {
+            return Err(Mistake::at(key, format_args!("the {} face is set twice", face.name())));
+        }
+        // A fault of one entry is found here, while its place is at hand.
+        let alone = change.color_from(base).and_then(|_| change.label(base[face].clone()));
+        alone.map_err(|error| Mistake::at(key, error))?;
+        changes.push((face, change.clone()));
+    }
+    faces::change_all(base, &changes).map_err(|error| {
+        let span = match &error {
+            SchemeError::Alike { first, second, .. } => spans.get(second).or(spans.get(first)),
+            _ => None,
+        };
+        Mistake { reason: error.to_string(), span: span.cloned() }
+    })
+}
+
+/// Replaces the file in one step. One that cannot be understood is left for its owner to mend.
+pub fn write(settings: &Settings, path: &Path) -> Result<(), Failure> {
+    let text = text_of(path)?.unwrap_or_else(|| format!("version = {VERSION}\n"));
+    let saved = understand(&text, path)?;
+    let mut document: DocumentMut = text.parse().map_err(|e| Failure::new("settings", e))?;
+    put(document.as_table_mut(), "view", view_name(settings.view));
+    put(document.as_table_mut(), "pause", settings.pause);
+    put(document.as_table_mut(), "allow-repeats", settings.allow_repeats);
+    if saved.scheme != settings.scheme {
+        put_scheme(&mut document, &settings.scheme);
+    }
+    replace(path, &document.to_string())
+        .map_err(|error| Failure::io(format_args!("write {}", path.display()), &error))
+}
+
+/// Sets a value, and keeps the comments around the one that it replaces.
+fn put(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
+    let mut value = value.into();
+    let item = table.entry(key).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}
+
+fn put_scheme(document: &mut DocumentMut, scheme: &Scheme) {
+    let (base, changes) = faces::describe(scheme);
+    put(document.as_table_mut(), "scheme", base);
+    let entry = |(face, change): (Face, FaceChange)| {
+        let letter = change.letter.map(String::from);
+        let parts = [("color", change.color), ("letter", letter), ("name", change.name)];
+        let given = parts.into_iter().filter_map(|(key, part)| Some((key, part?)));
+        (face.name(), given.collect::<InlineTable>())
+    };
+    document.remove("faces");
+    if !changes.is_empty() {
+        document["faces"] = Item::Table(changes.into_iter().map(entry).collect());
+    }
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A link into a folder of dotfiles stays a link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
