@@ -103,6 +103,16 @@ impl Symmetry {
         conjugate(edges, &ACTIONS[self.index()].edges)
     }
 
+    /// The motion as an arrangement of edges: conjugating multiplies by this on the right, and by
+    /// its inverse on the left.
+    pub(crate) fn edge_motion(self) -> [Piece; 12] {
+        let mut motion = Cube::SOLVED.edges;
+        for (from, to) in (0..).zip(&ACTIONS[self.index()].edges) {
+            motion[to.slot] = Piece::new(from, to.sides[0]);
+        }
+        motion
+    }
+
     /// The symmetry that undoes this one.
     pub(crate) fn inverse(self) -> Symmetry {
         let undoes = |other: &Symmetry| Face::ALL.iter().all(|&f| other.face(self.face(f)) == f);

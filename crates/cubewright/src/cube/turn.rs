@@ -72,12 +72,36 @@ impl Cube {
     }
 }
 
+/// The canonical sequence that does the same as these turns: turns of one face are merged, across
+/// the opposite face too, and opposite faces are put in order.
+pub(crate) fn tidied(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+    let mut tidy: Vec<Turn> = Vec::new();
+    for turn in turns {
+        let on_axis = |other: &&Turn| other.face().axis() == turn.face().axis();
+        let start = tidy.len() - tidy.iter().rev().take_while(on_axis).count();
+        let mut amount = turn.amount();
+        if let Some(place) = tidy[start..].iter().position(|other| other.face() == turn.face()) {
+            amount = (amount + tidy.remove(start + place).amount()) % 4;
+        }
+        if amount != 0 {
+            tidy.push(Turn::new(turn.face(), amount));
+            tidy[start..].sort_unstable();
+        }
+    }
+    tidy
+}
+
 /// A set of turns, one bit each. Iterating takes them out in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct TurnSet(pub(crate) u32);
 
 impl TurnSet {
     pub(crate) const ALL: TurnSet = TurnSet((1 << Turn::COUNT) - 1);
+
+    /// The six clockwise quarter turns.
+    pub(crate) const CLOCKWISE: TurnSet = TurnSet(0o111_111);
+    /// The six half turns.
+    pub(crate) const HALF: TurnSet = TurnSet(0o222_222);
 
     /// The three turns of a face.
     pub(crate) const fn of_face(face: Face) -> TurnSet {
@@ -87,9 +111,21 @@ impl TurnSet {
     /// The turns that may follow `last` in a canonical sequence: no face turns twice in a row, and
     /// opposite faces, which commute, come in one order only (U before D, R before L, F before B).
     pub(crate) const fn after(last: Turn) -> TurnSet {
-        let face = last.face();
-        let barred = TurnSet::of_face(face).0 | TurnSet::of_face(Face::ALL[face.axis()]).0;
-        TurnSet(TurnSet::ALL.0 & !barred)
+        const AFTER: [TurnSet; 32] = {
+            let (mut after, mut index) = ([TurnSet::ALL; 32], 0);
+            while index < Turn::COUNT {
+                let face = Turn::from_index(index).face();
+                let others = TurnSet::ALL.without(TurnSet::of_face(face));
+                after[index] = others.without(TurnSet::of_face(Face::ALL[face.axis()]));
+                index += 1;
+            }
+            after
+        };
+        AFTER[last.index() % 32]
+    }
+
+    pub(crate) const fn without(self, other: TurnSet) -> TurnSet {
+        TurnSet(self.0 & !other.0)
     }
 
     pub(crate) const fn contains(self, turn: Turn) -> bool {

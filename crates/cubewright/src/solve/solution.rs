@@ -12,6 +12,7 @@ pub struct Solution {
     moves: Sequence,
     length: usize,
     lower_bound: usize,
+    nodes: u64,
 }
 
 impl Solution {
@@ -26,7 +27,12 @@ impl Solution {
         reaches_goal: impl FnOnce(&[Move]) -> bool,
     ) -> Solution {
         assert!(reaches_goal(&moves), "the solver's answer `{moves}` does not reach the goal");
-        Solution { length: moves.len(), moves, lower_bound }
+        Solution { length: moves.len(), moves, lower_bound, nodes: 0 }
+    }
+
+    /// The same solution, found after this much work.
+    pub(crate) fn after_nodes(self, nodes: u64) -> Solution {
+        Solution { nodes, ..self }
     }
 
     /// The same solution with its length, and its bound, counted in quarter turns.
@@ -48,6 +54,12 @@ impl Solution {
     /// It is proved that no solution is shorter than this.
     pub fn lower_bound(&self) -> usize {
         self.lower_bound.min(self.length)
+    }
+
+    /// How many table lookups a [`Solver`](super::Solver) made for this solution, and 0 for the other
+    /// searches. It is a measure for benchmarks, and differs between releases.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// Whether this is proved to be a shortest solution.

@@ -1,0 +1,132 @@
+//! The positions within a few moves of a goal, as one Bloom filter for each radius.
+//!
+//! Near a goal, positions are too sparse for a table with an entry each. A filter holds just the ones
+//! that are there, at 16 bits apiece. It never denies a member, so pruning with it is safe; it admits
+//! about one stranger in 200, whose children the next smaller filter turns away.
+
+use std::io;
+use std::ops::Range;
+
+use super::memory::{Memory, prefetch};
+
+const KEYS_PER_WORD: usize = 4;
+
+/// The filters for the radii from 0 up.
+#[derive(Debug)]
+pub(crate) struct Balls {
+    memory: Memory,
+    words: Vec<Range<usize>>,
+}
+
+impl Balls {
+    /// The bytes taken by filters that are to hold about these numbers of keys.
+    pub(crate) fn bytes(populations: &[usize]) -> usize {
+        spans(populations).last().map_or(0, |span| span.end * size_of::<u64>())
+    }
+
+    pub(crate) fn empty(populations: &[usize]) -> io::Result<Balls> {
+        Ok(Balls::from_memory(Memory::zeroed(Balls::bytes(populations))?, populations))
+    }
+
+    pub(crate) fn from_memory(memory: Memory, populations: &[usize]) -> Balls {
+        Balls { memory, words: spans(populations) }
+    }
+
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        &self.memory
+    }
+
+    /// The largest radius.
+    pub(crate) fn radius(&self) -> usize {
+        self.words.len() - 1
+    }
+
+    pub(crate) fn within(&self, radius: usize) -> Ball<'_> {
+        Ball(&bytemuck::cast_slice(&self.memory)[self.words[radius].clone()])
+    }
+
+    /// Adds keys that are this far from the goal to every filter that reaches them.
+    pub(crate) fn insert(&mut self, distance: usize, keys: &[Key]) {
+        let all: &mut [u64] = bytemuck::cast_slice_mut(&mut self.memory);
+        for span in &self.words[distance..] {
+            let words = &mut all[span.clone()];
+            for key in keys {
+                words[key.word(words.len())] |= key.bits();
+            }
+        }
+    }
+}
+
+fn spans(populations: &[usize]) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let span = |population: &usize| {
+        let start = end;
+        end += population.div_ceil(KEYS_PER_WORD).max(64);
+        start..end
+    };
+    populations.iter().map(span).collect()
+}
+
+/// The filter for one radius.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ball<'a>(&'a [u64]);
+
+impl Ball<'_> {
+    #[inline(always)]
+    pub(crate) fn prefetch(self, key: Key) {
+        prefetch(self.0, key.word(self.0.len()));
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_hold(self, key: Key) -> bool {
+        key.bits() & !self.0[key.word(self.0.len())] == 0
+    }
+}
+
+/// A hashed position. Its high bits choose a word of a filter, and its low bits four bits there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    #[inline(always)]
+    pub(crate) fn new(position: u64) -> Key {
+        let product = u128::from(position ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+        Key(product as u64 ^ (product >> 64) as u64)
+    }
+
+    /// The key of a position that needs a second word to describe.
+    #[inline(always)]
+    pub(crate) fn with(self, more: u64) -> Key {
+        Key::new(self.0 ^ more)
+    }
+
+    #[inline(always)]
+    fn word(self, words: usize) -> usize {
+        ((u128::from(self.0) * words as u128) >> 64) as usize
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        let bit = |field: u32| 1 << (self.0 >> (6 * field) & 63);
+        bit(0) | bit(1) | bit(2) | bit(3)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_filter_holds_every_nearer_key_and_few_others() {
+        let mut balls = Balls::empty(&[10, 10_000]).unwrap();
+        let keys: Vec<Key> = (0..110_000).map(Key::new).collect();
+        balls.insert(0, &keys[..10]);
+        balls.insert(1, &keys[10..10_000]);
+        let held = |radius, keys: &[Key]| {
+            keys.iter().filter(|&&key| balls.within(radius).may_hold(key)).count()
+        };
+        assert_eq!(held(1, &keys[..10_000]), 10_000);
+        assert_eq!(held(0, &keys[..10_000]), 10);
+        assert!(held(1, &keys[10_000..]) < 1_000);
+    }
+}

@@ -1,0 +1,63 @@
+//! Iterative deepening over one large table, for solutions that are proved shortest.
+
+mod build;
+mod coset;
+mod prefix;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::build::write;
+use self::prefix::Prefix;
+use self::search::Search;
+pub(crate) use self::table::{OptimalTable, Shape};
+use super::quest::{Meter, Quest, Until};
+use super::threads::{Tickets, on_threads};
+use super::vector::{Backend, with_cpu};
+use crate::cube::symmetry::Symmetry;
+
+/// Prefixes are handed out in runs, so that threads seldom meet.
+const RUN: usize = 8;
+
+/// The search, set up for one cube.
+pub(crate) struct Optimal<'a> {
+    quest: &'a Quest<'a>,
+    backend: Backend,
+    table: &'a OptimalTable,
+    symmetries: Vec<Symmetry>,
+    prefixes: Vec<Prefix>,
+}
+
+impl<'a> Optimal<'a> {
+    pub(crate) fn new(quest: &'a Quest, backend: Backend, table: &'a OptimalTable) -> Self {
+        let symmetries = prefix::symmetries_of(&quest.cube);
+        Optimal { quest, backend, table, prefixes: prefix::prefixes(&symmetries), symmetries }
+    }
+
+    /// Offers every solution of `length` moves, and says whether it was left to finish. The length is
+    /// more than a prefix, and there is no shorter solution.
+    pub(crate) fn exhaust(&mut self, length: usize) -> bool {
+        prefix::reorder(&mut self.prefixes);
+        let Optimal { quest, backend, table, ref prefixes, .. } = *self;
+        let run = if self.symmetries.is_empty() { RUN } else { 1 };
+        let tickets = Tickets::new(prefixes.len().div_ceil(run));
+        let finished = on_threads(quest.threads(), || {
+            let runs = std::iter::from_fn(|| tickets.take());
+            let jobs = runs.flat_map(|ticket| run * ticket..prefixes.len().min(run * (ticket + 1)));
+            let meter = Meter::new(quest, Until::FINISHED);
+            with_cpu!(backend, |cpu| Search::new(cpu, table, prefixes, meter).run(length, jobs))
+        });
+        if finished.contains(&false) {
+            return false;
+        }
+        // The prefixes that were left out lead to the images of the solutions found.
+        for turns in quest.turns() {
+            for symmetry in &self.symmetries {
+                quest.offer(turns.iter().map(|&turn| symmetry.turn(turn)));
+            }
+        }
+        quest.exhausted(length);
+        true
+    }
+}

@@ -1,0 +1,183 @@
+//! The 3x3's solver: one face on the two-phase and the optimal search.
+
+use std::sync::Arc;
+
+use super::optimal::{Optimal, OptimalTable};
+use super::quest::{Keep, LONGEST, Quest, Until};
+use super::tables::{Loaded, Table, TableError, TableStore};
+use super::two_phase::{self, FastTable, TwoPhase};
+use super::vector::Backend;
+use super::{Limits, Solution, SolveError};
+use crate::cube::Cube;
+
+/// Every cube can be solved in this many moves.
+const ALWAYS_ENOUGH: usize = 20;
+/// Every search first rules out solutions of up to this length, which takes microseconds.
+const EASY: usize = 10;
+/// With no optimal table and no time limit, no longer length is ruled out: this takes under a second,
+/// and each further move 13 times as long.
+const REACH_WITHOUT_TABLE: usize = 14;
+
+/// The nodes that a search with no limits spends on shortening, with the small tables and the large.
+const EFFORT: u64 = 1_500_000;
+const FAST_EFFORT: u64 = 50_000;
+/// The nodes after which a search with no time limit stops looking: some seconds' worth.
+const PATIENCE: u64 = 1_500_000_000;
+
+/// Solves the 3x3. Clones share their tables, and one solver serves any number of threads.
+///
+/// ```
+/// use cubewright::cube::{Cube, Size, Stickers};
+/// use cubewright::notation;
+/// use cubewright::solve::{Limits, Solver};
+///
+/// let scramble = notation::parse("D2 F' R2 U L' B2 D R' F2 U' B L2 D' F R", Size::THREE)?;
+/// let stickers = Stickers::solved(Size::THREE).after(&scramble);
+///
+/// let solution = Solver::new().solve(&Cube::try_from(&stickers)?, &Limits::new())?;
+/// assert!(solution.length() <= 20);
+/// assert!(stickers.after(solution.moves()).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) backend: Backend,
+    pub(super) fast: Option<Arc<FastTable>>,
+    pub(super) optimal: Option<Arc<OptimalTable>>,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl Solver {
+    /// A solver with the small tables, which the first call makes in some hundredths of a second.
+    pub fn new() -> Solver {
+        two_phase::prepare();
+        Solver { backend: Backend::detect(), fast: None, optimal: None }
+    }
+
+    /// This solver with a large table as well, which is read whole and checked against its checksum.
+    /// An optimal table takes the place of any other optimal table.
+    pub fn with_table(&self, store: &TableStore, table: Table) -> Result<Solver, TableError> {
+        Ok(match store.load(table)? {
+            Loaded::Fast(fast) => Solver { fast: Some(Arc::new(fast)), ..self.clone() },
+            Loaded::Optimal(table) => Solver { optimal: Some(Arc::new(table)), ..self.clone() },
+        })
+    }
+
+    /// A short solution. A cube within ten moves of solved always gets a shortest one.
+    ///
+    /// - With a length limit, it is the first found that fits. If there is no time limit, the search
+    ///   gives up after some seconds' work.
+    /// - With only a time limit, it is the best found in that time.
+    /// - With neither, it has at most 20 moves, save for very rare cubes, and about 19 on average. It
+    ///   takes some milliseconds on one thread, and is the same every time for the same tables.
+    pub fn solve(&self, cube: &Cube, limits: &Limits) -> Result<Solution, SolveError> {
+        let quest = Quest::new(cube, limits, Keep::First);
+        let mut search = self.two_phase(&quest);
+        let patience = if limits.time.is_some() { u64::MAX } else { PATIENCE };
+        let until = match (limits.max_length, limits.time) {
+            (Some(length), _) => Until { length, effort: 0, patience },
+            (None, Some(_)) => Until::FINISHED,
+            (None, None) => {
+                search = search.repeatable();
+                Until { length: ALWAYS_ENOUGH, effort: self.effort(), patience: PATIENCE / 2 }
+            }
+        };
+        if search.exhaust(EASY, Until::FINISHED) {
+            search.shorten(until);
+            while !quest.is_over(until) && search.exhaust(quest.floor(), until) {}
+        }
+        self.conclude(&quest, limits)
+    }
+
+    /// A solution that is proved shortest, in the half-turn metric.
+    ///
+    /// If the time runs out or the search is cancelled, this is the best solution found, and
+    /// [`Solution::lower_bound`] says how much was proved. With no optimal table and no time limit, a
+    /// cube more than about 15 moves from solved ends in [`SolveError::GaveUp`].
+    pub fn solve_optimal(&self, cube: &Cube, limits: &Limits) -> Result<Solution, SolveError> {
+        let quest = Quest::new(cube, limits, Keep::First);
+        self.prove(&quest, limits)?;
+        self.conclude(&quest, limits)
+    }
+
+    /// Every shortest solution, in order. Turns of opposite faces are written in one order only.
+    /// A list that could not be finished is [`SolveError::GaveUp`].
+    pub fn solve_all(&self, cube: &Cube, limits: &Limits) -> Result<Vec<Solution>, SolveError> {
+        let quest = Quest::new(cube, limits, Keep::Ties);
+        self.prove(&quest, limits)?;
+        let best = self.conclude(&quest, limits)?;
+        if !quest.is_settled() {
+            return Err(SolveError::GaveUp { lower_bound: best.lower_bound(), best: Some(best) });
+        }
+        Ok(quest.turns().iter().map(|turns| quest.replayed(turns)).collect())
+    }
+
+    fn two_phase<'a>(&'a self, quest: &'a Quest) -> TwoPhase<'a> {
+        TwoPhase::new(quest, self.backend, self.fast.as_deref())
+    }
+
+    fn effort(&self) -> u64 {
+        if self.fast.is_some() { FAST_EFFORT } else { EFFORT }
+    }
+
+    /// Rules out one length after another. In between, the two-phase search gets a share of the work:
+    /// if it finds a solution of the next length, that length need not be searched at all.
+    fn prove(&self, quest: &Quest, limits: &Limits) -> Result<(), SolveError> {
+        let mut two_phase = self.two_phase(quest);
+        let mut optimal = None;
+        let mut finished = two_phase.exhaust(EASY, Until::FINISHED);
+        let mut last_cost = 0;
+        while finished && !quest.is_settled() {
+            two_phase.shorten(Until::nodes(quest.nodes() + 100_000 + last_cost));
+            let (length, before) = (quest.floor(), quest.nodes());
+            finished = match &self.optimal {
+                _ if quest.is_settled() => break,
+                Some(table) => optimal
+                    .get_or_insert_with(|| Optimal::new(quest, self.backend, table))
+                    .exhaust(length),
+                None if length <= REACH_WITHOUT_TABLE || limits.time.is_some() => {
+                    two_phase.exhaust(length, Until::FINISHED)
+                }
+                None => return Err(self.gave_up(quest)),
+            };
+            last_cost = quest.nodes() - before;
+        }
+        Ok(())
+    }
+
+    /// What a quest has come to. One that was stopped before it found anything still gets a solution.
+    fn conclude(&self, quest: &Quest, limits: &Limits) -> Result<Solution, SolveError> {
+        if let Some(solution) = quest.solution() {
+            return Ok(solution);
+        }
+        let max_length = limits.max_length.unwrap_or(LONGEST);
+        if quest.is_settled() {
+            return Err(SolveError::TooShort { max_length });
+        }
+        let solution = self.any_solution(quest);
+        if solution.length() > max_length {
+            return Err(SolveError::GaveUp { lower_bound: quest.floor(), best: Some(solution) });
+        }
+        Ok(solution)
+    }
+
+    fn gave_up(&self, quest: &Quest) -> SolveError {
+        let best = quest.solution().unwrap_or_else(|| self.any_solution(quest));
+        SolveError::GaveUp { lower_bound: best.lower_bound(), best: Some(best) }
+    }
+
+    /// A solution of any length to a quest's cube, in about a millisecond, whatever its limits.
+    fn any_solution(&self, quest: &Quest) -> Solution {
+        let limits = Limits::new();
+        let fresh = Quest::new(&quest.cube, &limits, Keep::First);
+        let mut search = self.two_phase(&fresh);
+        search.exhaust(EASY, Until::FINISHED);
+        search.shorten(Until { length: LONGEST, effort: self.effort() / 8, patience: u64::MAX });
+        quest.replayed(fresh.turns().first().expect("every cube has a two-phase solution"))
+    }
+}

@@ -1,0 +1,146 @@
+//! A table's file: a header, and then the table's bytes as they lie in memory.
+//!
+//! ```text
+//!  0  "cubewright table"
+//! 16  the format version, 4 bytes, in the byte order of the machine, which the table shares
+//! 20  the table's name, padded with zeros to 28 bytes
+//! 48  the XXH3 checksum of all that follows the header, 16 bytes, little-endian
+//! ```
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::{Table, TableError};
+use crate::solve::memory::Memory;
+
+const MAGIC: &[u8; 16] = b"cubewright table";
+/// Any change to how a table is laid out or hashed needs a new version.
+const VERSION: u32 = 1;
+const HEADER: usize = 64;
+const CHECKSUM_AT: usize = 48;
+
+/// Small enough that the checksum finds each piece still in the cache.
+const PIECE: usize = 256 << 10;
+
+fn header(table: Table, checksum: u128) -> [u8; HEADER] {
+    let mut header = [0; HEADER];
+    header[..16].copy_from_slice(MAGIC);
+    header[16..20].copy_from_slice(&VERSION.to_ne_bytes());
+    header[20..][..table.name.len()].copy_from_slice(table.name.as_bytes());
+    header[CHECKSUM_AT..].copy_from_slice(&checksum.to_le_bytes());
+    header
+}
+
+/// Writes a table's bytes, and last of all the header that vouches for them.
+pub(super) struct Writer {
+    file: File,
+    hasher: Xxh3,
+}
+
+impl Writer {
+    pub(super) fn create(path: &Path) -> io::Result<Writer> {
+        let mut file = File::create(path)?;
+        file.write_all(&[0; HEADER])?;
+        Ok(Writer { file, hasher: Xxh3::new() })
+    }
+
+    pub(super) fn finish(mut self, table: Table) -> io::Result<()> {
+        self.file.rewind()?;
+        self.file.write_all(&header(table, self.hasher.digest128()))?;
+        self.file.sync_all()
+    }
+}
+
+impl Write for Writer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.file.write(bytes)?;
+        self.hasher.update(&bytes[..written]);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// An open file whose header and length are right.
+pub(super) struct Reader<'a> {
+    table: Table,
+    path: &'a Path,
+    file: File,
+    hasher: Xxh3,
+    found: [u8; HEADER],
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn open(table: Table, path: &'a Path) -> Result<Reader<'a>, TableError> {
+        let file = File::open(path).map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => TableError::Missing { table },
+            _ => TableError::Io { attempt: "open", path: path.into(), cause },
+        })?;
+        let mut reader = Reader { table, path, file, hasher: Xxh3::new(), found: [0; HEADER] };
+        let length = reader.file.metadata().map_err(|cause| reader.unreadable(cause))?.len();
+        if length < HEADER as u64 {
+            return Err(reader.damaged("is cut short"));
+        }
+        reader.file.read_exact(&mut reader.found).map_err(|cause| reader.unreadable(cause))?;
+        let expected = header(table, 0);
+        let differs = |from: usize, to: usize| reader.found[from..to] != expected[from..to];
+        let reason = match length.cmp(&(HEADER as u64 + table.bytes())) {
+            _ if differs(0, 16) => "is not a table",
+            _ if differs(16, 20) => "is in another version of the format",
+            _ if differs(20, CHECKSUM_AT) => "holds another table",
+            std::cmp::Ordering::Less => "is cut short",
+            std::cmp::Ordering::Greater => "is too long",
+            std::cmp::Ordering::Equal => return Ok(reader),
+        };
+        Err(reader.damaged(reason))
+    }
+
+    /// The table's parts, if they match the checksum.
+    pub(super) fn load(mut self) -> Result<[Memory; 2], TableError> {
+        let mut read_part = |bytes: u64| {
+            let bytes = usize::try_from(bytes).map_err(|_| io::ErrorKind::OutOfMemory)?;
+            let mut memory = Memory::zeroed(bytes)?;
+            memory.chunks_mut(PIECE).try_for_each(|piece| read(&mut self.file, &mut self.hasher, piece))?;
+            Ok(memory)
+        };
+        let [first, second] = self.table.parts();
+        let parts = read_part(first).and_then(|first| Ok([first, read_part(second)?]));
+        let parts = parts.map_err(|cause| self.unreadable(cause))?;
+        self.compare().map(|()| parts)
+    }
+
+    /// Checks the checksum without keeping the table.
+    pub(super) fn verify(mut self) -> Result<(), TableError> {
+        let (mut buffer, mut left) = (vec![0; PIECE], self.table.bytes());
+        while left > 0 {
+            let piece = &mut buffer[..left.min(PIECE as u64) as usize];
+            read(&mut self.file, &mut self.hasher, piece).map_err(|cause| self.unreadable(cause))?;
+            left -= piece.len() as u64;
+        }
+        self.compare()
+    }
+
+    fn compare(&self) -> Result<(), TableError> {
+        let matches = self.found == header(self.table, self.hasher.digest128());
+        if matches { Ok(()) } else { Err(self.damaged("does not match its checksum")) }
+    }
+
+    fn damaged(&self, reason: &'static str) -> TableError {
+        TableError::Damaged { table: self.table, path: self.path.into(), reason }
+    }
+
+    fn unreadable(&self, cause: io::Error) -> TableError {
+        TableError::Io { attempt: "read", path: self.path.into(), cause }
+    }
+}
+
+fn read(file: &mut File, hasher: &mut Xxh3, piece: &mut [u8]) -> io::Result<()> {
+    file.read_exact(piece)?;
+    hasher.update(piece);
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! The large tables, and the folder in which they are kept.
+
+mod error;
+mod file;
+mod store;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use self::error::{TableError, UnknownTable};
+pub use self::store::{BuildProgress, TableStore};
+pub(crate) use self::workshop::{Halt, Workshop};
+use super::memory::Memory;
+use super::optimal::{self, OptimalTable, Shape};
+use super::two_phase::FastTable;
+use super::vector::Backend;
+
+/// One of the large tables, which make a [`Solver`](super::Solver) faster.
+///
+/// ```no_run
+/// use cubewright::solve::{Limits, Solver, Table, TableStore};
+///
+/// let (store, table) = (TableStore::new("tables"), "optimal-2g".parse::<Table>()?);
+/// store.build(table, &Limits::new().threads(8), |_| {})?;
+/// let solver = Solver::new().with_table(&store, table)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    name: &'static str,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Fast,
+    Optimal(Shape),
+}
+
+/// A table in memory.
+pub(crate) enum Loaded {
+    Fast(FastTable),
+    Optimal(OptimalTable),
+}
+
+impl Table {
+    /// The table for short solutions.
+    pub const FAST: Table = Table { name: "fast", kind: Kind::Fast };
+
+    /// Every table: `fast`, and then those for shortest solutions in rising size.
+    pub const ALL: &[Table] = &[
+        Table::FAST,
+        Table::optimal("optimal-500m", 4),
+        Table::optimal("optimal-1g", 5),
+        Table::optimal("optimal-2g", 6),
+        Table::optimal("optimal-4g", 7),
+        Table::optimal("optimal-8g", 8),
+        Table::optimal("optimal-16g", 9),
+    ];
+
+    const fn optimal(name: &'static str, flip_bits: u32) -> Table {
+        Table { name, kind: Kind::Optimal(Shape { flip_bits, base: 9 }) }
+    }
+
+    /// Its name, such as `optimal-2g`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Whether it is for shortest solutions.
+    pub fn is_optimal(self) -> bool {
+        matches!(self.kind, Kind::Optimal(_))
+    }
+
+    /// The room that it takes, on disk and again in memory.
+    pub fn bytes(self) -> u64 {
+        self.parts().iter().sum()
+    }
+
+    fn parts(self) -> [u64; 2] {
+        match self.kind {
+            Kind::Fast => FastTable::parts(),
+            Kind::Optimal(shape) => shape.parts(),
+        }
+    }
+
+    /// The memory that it takes to build the table and then to use it.
+    fn memory_to_build(self) -> u64 {
+        match self.kind {
+            Kind::Fast => self.bytes(),
+            Kind::Optimal(shape) => self.bytes().max(shape.build_bytes()),
+        }
+    }
+
+    fn write(self, workshop: &Workshop) -> Result<(), Halt> {
+        match self.kind {
+            Kind::Fast => FastTable::write(workshop),
+            Kind::Optimal(shape) => optimal::write(shape, Backend::detect(), workshop),
+        }
+    }
+
+    fn assemble(self, parts: [Memory; 2]) -> Loaded {
+        match self.kind {
+            Kind::Fast => Loaded::Fast(FastTable::from_parts(parts)),
+            Kind::Optimal(shape) => Loaded::Optimal(OptimalTable::from_parts(shape, parts)),
+        }
+    }
+}
+
+impl FromStr for Table {
+    type Err = UnknownTable;
+
+    fn from_str(name: &str) -> Result<Table, UnknownTable> {
+        let is_named = |table: &Table| table.name.eq_ignore_ascii_case(name);
+        Table::ALL.iter().copied().find(is_named).ok_or(UnknownTable)
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}

@@ -1,0 +1,179 @@
+//! The folder of tables.
+//!
+//! A table is built as `NAME.partial` by the one process that holds the lock on `NAME.lock`, and is
+//! renamed to `NAME.table` only when it is whole and on the disk. So readers need no lock, and a
+//! builder that is killed leaves nothing but a partial file, which the next one overwrites.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::file::{Reader, Writer};
+use super::{Halt, Loaded, Table, TableError, Workshop};
+use crate::solve::Limits;
+
+/// How a build is going.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BuildProgress {
+    /// Another process is building the same table.
+    Waiting,
+    /// This fraction of the work, from 0 to 1, is done.
+    Done(f64),
+}
+
+/// A folder in which tables are kept. Any number of processes may share one.
+#[derive(Clone, Debug)]
+pub struct TableStore {
+    folder: PathBuf,
+}
+
+impl TableStore {
+    /// The store in this folder, which the first build creates.
+    pub fn new(folder: impl Into<PathBuf>) -> TableStore {
+        TableStore { folder: folder.into() }
+    }
+
+    /// Where the table's file is, or would be.
+    pub fn path(&self, table: Table) -> PathBuf {
+        self.file(table, "table")
+    }
+
+    /// Checks at once that the table is there, with the right header and length.
+    pub fn find(&self, table: Table) -> Result<(), TableError> {
+        Reader::open(table, &self.path(table)).map(drop)
+    }
+
+    /// Reads the whole table, and checks it against its checksum.
+    pub fn verify(&self, table: Table) -> Result<(), TableError> {
+        Reader::open(table, &self.path(table))?.verify()
+    }
+
+    /// Checks that there is enough free memory and disk space to build the table and use it.
+    pub fn has_room_for(&self, table: Table) -> Result<(), TableError> {
+        room(table, "memory", table.memory_to_build(), free_memory())?;
+        let existing = self.folder.ancestors().find(|folder| folder.exists());
+        let free = fs4::available_space(existing.unwrap_or(Path::new("."))).ok();
+        room(table, "disk space", table.bytes(), free)
+    }
+
+    /// Builds the table, on the threads that `limits` allows, unless a sound one is there already.
+    /// Says whether it built one. `observer` is called from any of the threads.
+    pub fn build(
+        &self,
+        table: Table,
+        limits: &Limits,
+        observer: impl Fn(BuildProgress) + Sync,
+    ) -> Result<bool, TableError> {
+        if self.verify(table).is_ok() {
+            return Ok(false);
+        }
+        fs::create_dir_all(&self.folder).map_err(failed("create", &self.folder))?;
+        let (_lock, waited) = self.lock(table, limits, || observer(BuildProgress::Waiting))?;
+        if waited && self.verify(table).is_ok() {
+            return Ok(false);
+        }
+        // What is left of an earlier attempt may be taking up the room.
+        self.delete(table)?;
+        self.has_room_for(table)?;
+        let partial = self.file(table, "partial");
+        let written = write(table, &partial, limits, &|done| observer(BuildProgress::Done(done)));
+        let placed = written.and_then(|()| Ok(fs::rename(&partial, self.path(table))?));
+        placed.map(|()| true).map_err(|halt| {
+            let _ = fs::remove_file(&partial);
+            match halt {
+                Halt::Io(cause) => failed("write", &partial)(cause),
+                Halt::Cancelled => TableError::Cancelled,
+            }
+        })
+    }
+
+    /// Deletes the table, and anything that a killed build left behind. Says whether there was any.
+    pub fn remove(&self, table: Table) -> Result<bool, TableError> {
+        if !self.path(table).exists() && !self.file(table, "partial").exists() {
+            return Ok(false);
+        }
+        let (lock, path) = (self.lock_file(table)?, self.path(table));
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(failed("remove", &path)(io::Error::other("it is being built")));
+        }
+        self.delete(table).map(|()| true)
+    }
+
+    pub(crate) fn load(&self, table: Table) -> Result<Loaded, TableError> {
+        let path = self.path(table);
+        let reader = Reader::open(table, &path)?;
+        room(table, "memory", table.bytes(), free_memory())?;
+        reader.load().map(|parts| table.assemble(parts))
+    }
+
+    pub(super) fn file(&self, table: Table, extension: &str) -> PathBuf {
+        self.folder.join(format!("{table}.{extension}"))
+    }
+
+    fn delete(&self, table: Table) -> Result<(), TableError> {
+        [self.path(table), self.file(table, "partial")].iter().try_for_each(|path| {
+            match fs::remove_file(path) {
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
+                removed => removed.map_err(failed("remove", path)),
+            }
+        })
+    }
+
+    fn lock_file(&self, table: Table) -> Result<File, TableError> {
+        let mut options = File::options();
+        options.create(true).truncate(false).write(true);
+        options.open(self.file(table, "lock")).map_err(failed("write in", &self.folder))
+    }
+
+    /// Takes the table's lock, which the system releases when the file is closed or the process dies.
+    /// Also says whether it had to wait.
+    fn lock(&self, table: Table, limits: &Limits, waiting: impl Fn()) -> Result<(File, bool), TableError> {
+        let (file, deadline, mut waited) = (self.lock_file(table)?, limits.start(), false);
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok((file, waited)),
+                Err(TryLockError::Error(cause)) => return Err(failed("lock", &self.folder)(cause)),
+                Err(TryLockError::WouldBlock) if deadline.has_passed() => {
+                    return Err(TableError::Cancelled);
+                }
+                Err(TryLockError::WouldBlock) => waited = true,
+            }
+            waiting();
+            thread::sleep(Duration::from_millis(100));
+        }
+    }
+}
+
+pub(super) fn write(
+    table: Table,
+    path: &Path,
+    limits: &Limits,
+    observer: &(dyn Fn(f64) + Sync),
+) -> Result<(), Halt> {
+    let mut writer = Writer::create(path)?;
+    table.write(&Workshop::new(&mut writer, limits, observer))?;
+    Ok(writer.finish(table)?)
+}
+
+fn failed(attempt: &'static str, path: &Path) -> impl FnOnce(io::Error) -> TableError {
+    move |cause| TableError::Io { attempt, path: path.into(), cause }
+}
+
+/// Where the system does not say what is free, the attempt goes ahead.
+fn room(table: Table, resource: &'static str, needed: u64, free: Option<u64>) -> Result<(), TableError> {
+    match free {
+        Some(free) if free < needed => Err(TableError::NoRoom { table, resource, needed, free }),
+        _ => Ok(()),
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    // A container's own count of free memory leaves out the file cache, which it would give up.
+    let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(allowed.unwrap_or(u64::MAX))).filter(|&free| free > 0)
+}

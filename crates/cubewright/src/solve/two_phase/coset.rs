@@ -1,0 +1,78 @@
+//! Where a cube stands in phase 1.
+//!
+//! Phase 1 reaches the subgroup `H = <U, D, R2, L2, F2, B2>`, in which nothing is twisted or flipped
+//! and the E slice holds its own edges. A coset of `H` is 2,187 twists × 495 placements of those
+//! edges × 2,048 flips. The 16 symmetries that keep the U-D axis sort the twists into 168 classes,
+//! which leaves 170,311,680 entries.
+
+use std::array;
+use std::sync::LazyLock;
+
+use crate::cube::Face;
+use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::classes::{Classes, TWISTS, twist, twisted};
+use crate::solve::vector::{Cpu, E_SLICE_BIT, Lane, ORIENTATION_BIT, Packed, Portable};
+
+pub(super) const SYMMETRIES: usize = 16;
+pub(super) const CLASSES: usize = 168;
+pub(super) const PLACEMENTS: usize = 495;
+pub(super) const FLIPS: usize = 2048;
+
+/// The turns that stay inside `H`.
+pub(super) const INSIDE: TurnSet =
+    TurnSet(TurnSet::HALF.0 | TurnSet::of_face(Face::U).0 | TurnSet::of_face(Face::D).0);
+
+pub(super) static TWIST_CLASSES: LazyLock<Classes> = LazyLock::new(|| {
+    let corners = |value| twisted(array::from_fn(|slot| slot as u8), value);
+    Classes::new(SYMMETRIES, TWISTS, corners, |corners| twist(Portable, corners))
+});
+
+/// A cube's coset, turned so that its twist is the representative of its class.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Coset {
+    pub(super) class: usize,
+    /// The symmetry that turned it.
+    pub(super) symmetry: usize,
+    pub(super) edges: Lane,
+}
+
+impl Coset {
+    #[inline(always)]
+    pub(super) fn of(cpu: impl Cpu, classes: &Classes, cube: Packed) -> Coset {
+        let member = classes.member(twist(cpu, cube.corners));
+        let edges = classes.edge_map(member.symmetry()).apply(cpu, cube.edges);
+        Coset { class: member.class(), symmetry: member.symmetry(), edges }
+    }
+
+    /// The slots that hold the E slice's edges, as a mask.
+    #[inline(always)]
+    pub(super) fn placement(self, cpu: impl Cpu) -> usize {
+        cpu.plane(self.edges, E_SLICE_BIT) % 4096
+    }
+
+    /// The flips of the first eleven slots, from which the last follows.
+    #[inline(always)]
+    pub(super) fn flips(self, cpu: impl Cpu) -> usize {
+        cpu.plane(self.edges, ORIENTATION_BIT) % FLIPS
+    }
+}
+
+/// Whether a cube is in `H`.
+#[inline(always)]
+pub(super) fn is_inside(cpu: impl Cpu, cube: Packed) -> bool {
+    let unflipped = cpu.plane(cube.edges, ORIENTATION_BIT) == 0;
+    let in_slice = cpu.plane(cube.edges, E_SLICE_BIT) % 256 == 0;
+    unflipped & in_slice && twist(cpu, cube.corners) == 0
+}
+
+/// The turns that may be the last of phase 1, after `previous`.
+///
+/// A turn inside `H` cannot enter it. If `R` enters then so does `R'`, which is `R R2`, so only
+/// clockwise turns are searched. And `R2 L` is skipped, being `L` with `R2` left to phase 2.
+pub(super) const fn entering_after(previous: Turn) -> TurnSet {
+    let twice = if previous.amount() == 2 { TurnSet::of_face(previous.face().opposite()).0 } else { 0 };
+    TurnSet(ENTERING.0 & TurnSet::after(previous).0 & !twice)
+}
+
+/// The clockwise turns that can enter `H`.
+pub(super) const ENTERING: TurnSet = TurnSet(TurnSet::CLOCKWISE.0 & !INSIDE.0);

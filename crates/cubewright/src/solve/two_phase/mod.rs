@@ -1,0 +1,214 @@
+//! Kociemba's two-phase search, for short solutions.
+//!
+//! Phase 1 brings the cube into the subgroup `H`, and phase 2 solves it there. A short solution comes
+//! from listing many ways into `H`, in rising length, until one lands near enough to solved. Both
+//! phases have a small table, which is made in memory, and a large one, which is the `fast` table.
+
+mod build;
+mod coset;
+mod exact;
+mod guide;
+mod phase_one;
+mod phase_two;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+use std::array;
+use std::sync::LazyLock;
+
+use self::exact::{Exact, LEGEND};
+use self::guide::{Guide, Nearby};
+use self::phase_one::{Level, Node, PhaseOne};
+use self::phase_two::{POPULATIONS, PhaseTwo};
+use self::trail::View;
+use super::Limits;
+use super::ball::{Ball, Balls};
+use super::memory::Memory;
+use super::quest::{Keep, LONGEST, Meter, Quest, Until};
+use super::tables::{Halt, Workshop};
+use super::threads::{Tickets, on_threads};
+use super::vector::{Backend, Cpu, Packed, with_cpu};
+use crate::cube::Cube;
+use crate::cube::symmetry::Symmetry;
+use crate::cube::turn::Turn;
+
+/// The tables that need no file: 4.6 MB in all.
+struct SmallTables {
+    near_cosets: Balls,
+    near_solved: Balls,
+}
+
+static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
+    with_cpu!(Backend::detect(), |cpu| SmallTables {
+        near_cosets: guide::near_cosets(cpu).expect("a few megabytes of memory are free"),
+        near_solved: phase_two::near_solved(cpu, 7).expect("a few megabytes of memory are free"),
+    })
+});
+
+/// Makes the small tables, so that no search has to on its own clock.
+pub(crate) fn prepare() {
+    LazyLock::force(&SMALL);
+}
+
+/// The `fast` table.
+#[derive(Debug)]
+pub(crate) struct FastTable {
+    near_solved: Balls,
+    cosets: Memory,
+}
+
+impl FastTable {
+    /// The lengths of the two parts that [`Self::write`] writes.
+    pub(crate) fn parts() -> [u64; 2] {
+        [Balls::bytes(&POPULATIONS) as u64, exact::BYTES as u64]
+    }
+
+    pub(crate) fn write(workshop: &Workshop) -> Result<(), Halt> {
+        with_cpu!(Backend::detect(), |cpu| {
+            workshop.write(phase_two::near_solved(cpu, POPULATIONS.len() - 1)?.as_bytes())?;
+            build::write(cpu, build::DIAMETER, workshop)
+        })
+    }
+
+    pub(crate) fn from_parts([near_solved, cosets]: [Memory; 2]) -> FastTable {
+        FastTable { near_solved: Balls::from_memory(near_solved, &POPULATIONS), cosets }
+    }
+}
+
+/// Levels shorter than this are over sooner than a thread starts.
+const SHARED_LEVEL: usize = 11;
+
+/// The search, set up for one cube.
+pub(crate) struct TwoPhase<'a> {
+    quest: &'a Quest<'a>,
+    backend: Backend,
+    fast: Option<&'a FastTable>,
+    threads: usize,
+    /// The first length of phase 1 that [`Self::shorten`] has not finished.
+    next_length: usize,
+}
+
+impl<'a> TwoPhase<'a> {
+    pub(crate) fn new(quest: &'a Quest, backend: Backend, fast: Option<&'a FastTable>) -> Self {
+        TwoPhase { quest, backend, fast, threads: quest.threads(), next_length: 0 }
+    }
+
+    /// Keeps to one thread, so that a limit on nodes gives the same result every time.
+    pub(crate) fn repeatable(self) -> Self {
+        TwoPhase { threads: 1, ..self }
+    }
+
+    /// Looks for ever shorter solutions, for as long as that is cheaper than to rule them out.
+    /// A later call goes on from the length of phase 1 at which this one stopped.
+    pub(crate) fn shorten(&mut self, until: Until) {
+        let (finish, after_pre_moves) = match self.fast {
+            Some(_) => (11, Exact::AFTER_PRE_MOVES),
+            None => (10, Nearby::AFTER_PRE_MOVES),
+        };
+        let mut views = views_of(&self.quest.cube);
+        // A level of all the views and splits costs about as much as the next level of one.
+        while self.next_length + 2 < self.quest.ceiling() && !self.quest.is_over(until) {
+            let length = self.next_length;
+            if length >= SHARED_LEVEL {
+                drop_symmetric(&mut views);
+            }
+            // More pre-moves than moves would repeat the search of the inverse.
+            let most = length.saturating_sub(after_pre_moves).min(length.saturating_sub(1) / 2);
+            let splits = (1..=most).chain([0]);
+            let roots = splits.flat_map(|pre_moves| roots(&views, pre_moves, length));
+            if !self.search(roots.collect(), Level { length, finish }, until) {
+                return;
+            }
+            self.next_length += 1;
+        }
+    }
+
+    /// Offers every solution of up to `longest` moves, and says whether it was left to finish.
+    ///
+    /// Any solution splits, after its last turn outside `H`, into the two phases. So one view without
+    /// pre-moves misses none, if phase 2 is given all the length that is left.
+    pub(crate) fn exhaust(&self, longest: usize, until: Until) -> bool {
+        let cube = Packed::from(self.quest.cube);
+        let mut lengths = (0..=longest).take_while(|&length| length < self.quest.ceiling());
+        let finished = lengths.all(|length| {
+            let root = Node::root(View::default(), cube, 0, length);
+            self.search(vec![root], Level { length, finish: longest - length }, until)
+        });
+        if finished {
+            self.quest.exhausted(longest);
+        }
+        finished
+    }
+
+    fn search(&self, roots: Vec<Node>, level: Level, until: Until) -> bool {
+        with_cpu!(self.backend, |cpu| match self.fast {
+            Some(table) => {
+                let guide = Exact { entries: bytemuck::cast_slice(&table.cosets), legend: &LEGEND };
+                self.share(cpu, guide, &table.near_solved, roots, level, until)
+            }
+            None => {
+                let balls = array::from_fn(|radius| SMALL.near_cosets.within(radius));
+                self.share(cpu, Nearby(&balls), &SMALL.near_solved, roots, level, until)
+            }
+        })
+    }
+
+    fn share(
+        &self,
+        cpu: impl Cpu,
+        guide: impl Guide,
+        near_solved: &Balls,
+        mut roots: Vec<Node>,
+        level: Level,
+        until: Until,
+    ) -> bool {
+        let threads = if level.length < SHARED_LEVEL { 1 } else { self.threads };
+        if threads > 1 {
+            roots = roots.into_iter().flat_map(Node::split).collect();
+        }
+        let balls: Vec<Ball> = (0..=near_solved.radius()).map(|r| near_solved.within(r)).collect();
+        let tickets = Tickets::new(roots.len());
+        let finished = on_threads(threads, || {
+            let phase_two = PhaseTwo::new(cpu, &balls);
+            let meter = Meter::new(self.quest, until);
+            let search = PhaseOne::new(cpu, guide, level, phase_two, meter);
+            search.search(std::iter::from_fn(|| tickets.take()).map(|ticket| roots[ticket]))
+        });
+        finished.into_iter().all(|finished| finished)
+    }
+}
+
+fn views_of(cube: &Cube) -> Vec<(View, Cube)> {
+    View::all().map(|view| (view, view.of(cube))).collect()
+}
+
+/// Drops the views that a symmetry of `H` makes of an earlier one, since they bring nothing new.
+fn drop_symmetric(views: &mut Vec<(View, Cube)>) {
+    let mut seen = Vec::new();
+    views.retain(|(_, cube)| {
+        let is_new = !seen.contains(cube);
+        seen.extend(Symmetry::all().take(coset::SYMMETRIES).map(|symmetry| symmetry.cube(cube)));
+        is_new
+    });
+}
+
+fn roots(views: &[(View, Cube)], pre_moves: usize, length: usize) -> impl Iterator<Item = Node> {
+    views.iter().map(move |&(view, cube)| Node::root(view, cube.into(), pre_moves, length))
+}
+
+/// A solution of about 20 moves that is defined without reference to any search, so that seeded
+/// scrambles never change. Of the two-phase solutions, in any of the six views, whose phase 2 has at
+/// most ten moves, take those with the shortest phase 1; of those the shortest; of those the first in
+/// the order of [`Turn`].
+pub(crate) fn canonical_solution(cube: &Cube) -> Vec<Turn> {
+    let (limits, views) = (Limits::new(), views_of(cube));
+    let quest = Quest::new(cube, &limits, Keep::Ties);
+    let search = TwoPhase::new(&quest, Backend::detect(), None);
+    let first_at = |length| {
+        let level = Level { length, finish: 10 };
+        search.search(roots(&views, 0, length).collect(), level, Until::FINISHED);
+        quest.turns().into_iter().next()
+    };
+    (0..=LONGEST).find_map(first_at).expect("every cube has a two-phase solution")
+}
