@@ -1,10 +1,25 @@
 //! The solvers.
+//!
+//! [`Solver`] solves the 3x3, [`pocket`] the 2x2, and [`goal`] reaches a partial goal such as a
+//! cross. Each takes the same [`Limits`], and replays every [`Solution`] before returning it.
 
+mod ball;
+mod classes;
 pub mod goal;
 mod limits;
+mod memory;
+mod optimal;
 pub mod pocket;
+mod quest;
 pub mod scramble;
 mod solution;
+mod solver;
+mod tables;
+mod threads;
+mod two_phase;
+mod vector;
 
 pub use limits::{Cancel, Limits, Progress};
 pub use solution::{Solution, SolveError};
+pub use solver::Solver;
+pub use tables::{BuildProgress, Table, TableError, TableStore, UnknownTable};

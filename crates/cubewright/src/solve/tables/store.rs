@@ -171,7 +171,7 @@ fn room(table: Table, resource: &'static str, needed: u64, free: Option<u64>) ->
 }
 
 fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new();
+    let mut system = sysinfo::System::new().ok()?;
     system.refresh_memory();
     // A container's own count of free memory leaves out the file cache, which it would give up.
     let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
