@@ -11,10 +11,11 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use cubewright::solve::Cancel;
+use indicatif::ProgressBar;
 
-use crate::interrupt;
 use crate::output::{Answer, Failure, Format, Status};
+use crate::{interrupt, progress};
 
 /// The most inputs that are read ahead, and the most answers that wait behind a slow one.
 const WINDOW: usize = 256;
@@ -35,6 +36,20 @@ pub struct Entry<T> {
 pub struct Batch {
     pub format: Format,
     pub threads: usize,
+}
+
+/// The `--threads` flag.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Threads {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn get(self) -> usize {
+        self.threads.map_or_else(all_cores, usize::from)
+    }
 }
 
 /// The number of threads to use when the user names none.
@@ -96,6 +111,7 @@ struct Printer {
     state: Mutex<Printed>,
     advanced: Condvar,
     stopped: AtomicBool,
+    interrupt: Cancel,
     bar: ProgressBar,
 }
 
@@ -108,17 +124,17 @@ struct Printed {
 impl Printer {
     fn new(total: Option<usize>) -> Printer {
         let state = Printed { count: 0, waiting: BTreeMap::new(), outcome: Ok(Status::Success) };
-        interrupt::switch();
         Printer {
             state: Mutex::new(state),
             advanced: Condvar::new(),
             stopped: AtomicBool::new(false),
+            interrupt: interrupt::switch(),
             bar: progress_bar(total),
         }
     }
 
     fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed) || interrupt::switch().is_cancelled()
+        self.stopped.load(Relaxed) || self.interrupt.is_cancelled()
     }
 
     /// The next entry, or `None` when there are no more or the batch has been stopped.
@@ -175,7 +191,7 @@ impl Printer {
     fn finish(self) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
         let outcome = self.state.into_inner().unwrap_or_else(PoisonError::into_inner).outcome;
-        if !interrupt::switch().is_cancelled() {
+        if !self.interrupt.is_cancelled() {
             return outcome;
         }
         outcome
@@ -186,14 +202,11 @@ impl Printer {
 
 /// A bar that first shows with the first answer, and only on a terminal.
 fn progress_bar(total: Option<usize>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(0 | 1) => return ProgressBar::hidden(),
-        Some(total) => {
-            (ProgressBar::new(total as u64), "{bar:30} {human_pos}/{human_len} cubes, {eta} left")
-        }
-        None => (ProgressBar::no_length(), "{spinner} {human_pos} cubes in {elapsed}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+    match total.map(|total| total as u64) {
+        Some(0 | 1) => ProgressBar::hidden(),
+        None => progress::bar(None, "{spinner} {human_pos} cubes in {elapsed}"),
+        total => progress::bar(total, "{bar:30} {human_pos}/{human_len} cubes, {eta} left"),
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

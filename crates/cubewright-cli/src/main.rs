@@ -10,6 +10,7 @@ mod draw;
 mod input;
 mod interrupt;
 mod output;
+mod progress;
 mod settings;
 mod store;
 

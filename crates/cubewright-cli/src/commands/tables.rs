@@ -1,10 +1,172 @@
 //! `cubewright tables`.
 
-use crate::output::{Failure, Format, Status};
+use std::sync::{Once, OnceLock};
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use cubewright::solve::{BuildProgress, Limits, Table, TableError, TableStore};
+use indicatif::DecimalBytes;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::batch::Threads;
+use crate::output::{self, Answer, Failure, Format, Status};
+use crate::{interrupt, progress, store};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
 
-pub fn run(_args: Args, _format: Format) -> Result<Status, Failure> {
-    Err(Failure::usage("this command is not built yet"))
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Build tables, unless sound ones are there already
+    Build {
+        #[arg(required = true, value_name = "NAME", value_parser = name())]
+        tables: Vec<Table>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Show every table, its size and whether it is built
+    List,
+    /// Check tables against their checksums; by default, all that are there
+    Verify {
+        #[arg(value_name = "NAME", value_parser = name())]
+        tables: Vec<Table>,
+    },
+    /// Delete tables
+    Remove {
+        #[arg(required_unless_present = "all", value_name = "NAME", value_parser = name())]
+        tables: Vec<Table>,
+        /// Delete every table
+        #[arg(long, conflicts_with = "tables")]
+        all: bool,
+    },
+}
+
+/// Reads a table's name.
+pub fn name() -> impl TypedValueParser<Value = Table> {
+    let names = Table::ALL.iter().map(|table| table.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Table>())
+}
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let store = store::tables();
+    let is_there = |table: &Table| !matches!(store.find(*table), Err(TableError::Missing { .. }));
+    match args.action.unwrap_or(Action::List) {
+        Action::List => list(&store, format),
+        Action::Build { tables, threads } => each(&store, &tables, format, |table| {
+            let started = Instant::now();
+            Ok(if build(table, threads.get())? {
+                ("built", format!("built in {} s", started.elapsed().as_secs()))
+            } else {
+                ("built", "already built".into())
+            })
+        }),
+        Action::Verify { mut tables } => {
+            if tables.is_empty() {
+                tables.extend(Table::ALL.iter().copied().filter(is_there));
+            }
+            if tables.is_empty() {
+                output::note("no table has been built");
+            }
+            each(&store, &tables, format, |table| {
+                let _spinner = progress::spinner(format!("reading {table}"));
+                store.verify(table).map(|()| ("sound", "sound".into()))
+            })
+        }
+        Action::Remove { tables, all } => {
+            each(&store, if all { Table::ALL } else { &tables }, format, |table| {
+                let said = if store.remove(table)? { "removed" } else { "was not there" };
+                Ok(("missing", said.into()))
+            })
+        }
+    }
+}
+
+/// Builds a table with a progress bar, and says whether it had to.
+pub fn build(table: Table, threads: usize) -> Result<bool, TableError> {
+    const STEPS: f64 = 10_000.0;
+    let bar = progress::bar(Some(STEPS as u64), "building {prefix} {bar:24} {percent}% {msg}");
+    bar.set_prefix(table.name());
+    let (started, waiting) = (OnceLock::new(), Once::new());
+    let limits = Limits::new().threads(threads).cancel(&interrupt::switch());
+    store::tables().build(table, &limits, |progress| match progress {
+        BuildProgress::Done(done) => {
+            let spent = started.get_or_init(Instant::now).elapsed();
+            bar.set_position((done * STEPS) as u64);
+            bar.set_message(time_left(spent, done));
+        }
+        _ => waiting.call_once(|| {
+            bar.suspend(|| output::note(format_args!("waiting for another build of {table}")));
+        }),
+    })
+}
+
+fn time_left(spent: Duration, done: f64) -> String {
+    match spent.as_secs_f64() * (1.0 - done) / done {
+        _ if done < 0.1 => String::new(),
+        seconds if seconds < 100.0 => format!("about {} s left", seconds.ceil()),
+        seconds => format!("about {} min left", (seconds / 60.0).round()),
+    }
+}
+
+#[derive(Debug, Serialize)]
+struct Row {
+    table: &'static str,
+    status: &'static str,
+    bytes: u64,
+    path: String,
+}
+
+impl Row {
+    fn new(store: &TableStore, table: Table, status: &'static str) -> Row {
+        let path = store.path(table).display().to_string();
+        Row { table: table.name(), status, bytes: table.bytes(), path }
+    }
+}
+
+/// Does something to each table, and goes on past a failure. The action gives a status and a remark.
+fn each(
+    store: &TableStore,
+    tables: &[Table],
+    format: Format,
+    action: impl Fn(Table) -> Result<(&'static str, String), TableError>,
+) -> Result<Status, Failure> {
+    let mut worst = Status::Success;
+    for &table in tables {
+        worst = worst.max(match action(table) {
+            Ok((status, said)) => {
+                let row = Row::new(store, table, status);
+                Answer::new(format, &row, || format!("{table}: {said}")).print()?
+            }
+            Err(error) => {
+                Failure::from(error).with_fields(&json!({ "table": table.name() })).report(format)
+            }
+        });
+        if worst == Status::Interrupted {
+            break;
+        }
+    }
+    Ok(worst)
+}
+
+fn list(store: &TableStore, format: Format) -> Result<Status, Failure> {
+    for &table in Table::ALL {
+        let (status, said) = match store.find(table) {
+            Ok(()) => ("built", "built".into()),
+            Err(TableError::Missing { .. }) => ("missing", "not built".into()),
+            Err(TableError::Damaged { reason, .. }) => ("damaged", format!("the file {reason}")),
+            Err(error) => ("damaged", output::printable(&error.to_string())),
+        };
+        let size = DecimalBytes(table.bytes()).to_string();
+        let job = if table.is_optimal() { "shortest solutions" } else { "short solutions" };
+        let plain = || format!("{table:<13}{size:>10}  {job:<20}{said}");
+        Answer::new(format, &Row::new(store, table, status), plain).print()?;
+    }
+    if format == Format::Plain {
+        output::note(format_args!("tables are kept in {}", store::folder().display()));
+    }
+    Ok(Status::Success)
 }

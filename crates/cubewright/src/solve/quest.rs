@@ -147,7 +147,10 @@ impl<'a> Quest<'a> {
     fn report(&self) {
         self.limits.report(|| {
             let best = self.solution();
-            Progress { lower_bound: best.as_ref().map_or(self.floor(), Solution::lower_bound), best }
+            Progress {
+                lower_bound: best.as_ref().map_or(self.floor(), Solution::lower_bound),
+                best,
+            }
         });
     }
 }

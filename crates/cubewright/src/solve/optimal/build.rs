@@ -75,7 +75,13 @@ impl<C: Cpu> Builder<C> {
 
     /// Visits the cosets of one class from which one of the steps leads into a level.
     #[inline(always)]
-    fn pull(&self, class: usize, steps: &[Step], level: &Level, mut visit: impl FnMut(Coset, Lane)) {
+    fn pull(
+        &self,
+        class: usize,
+        steps: &[Step],
+        level: &Level,
+        mut visit: impl FnMut(Coset, Lane),
+    ) {
         let Builder { cpu, indexer, .. } = *self;
         for &[forward, backward] in steps {
             let corners = cpu.corners(indexer.classes.representative(class), forward.corners);

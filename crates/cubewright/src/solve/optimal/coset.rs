@@ -89,7 +89,8 @@ impl Indexer {
         let coordinate = |corners| corner_coordinate(Portable, &tetrads, corners);
         let classes = Classes::new(Symmetry::COUNT, placements.len() * TWISTS, corners, coordinate);
 
-        let apart = |e: usize| masks_of_four(12).filter(move |s| e & s == 0).map(move |s| halves(e, s));
+        let apart =
+            |e: usize| masks_of_four(12).filter(move |s| e & s == 0).map(move |s| halves(e, s));
         let mut patterns: Vec<[usize; 2]> = masks_of_four(12).flat_map(apart).collect();
         patterns.sort_unstable();
         // Blocks whose first halves hold as many of each slice go on with the same second halves.

@@ -136,7 +136,12 @@ pub(super) struct Search<'a, C> {
 }
 
 impl<'a, C: Cpu> Search<'a, C> {
-    pub(super) fn new(cpu: C, table: &'a OptimalTable, prefixes: &'a [Prefix], meter: Meter<'a>) -> Self {
+    pub(super) fn new(
+        cpu: C,
+        table: &'a OptimalTable,
+        prefixes: &'a [Prefix],
+        meter: Meter<'a>,
+    ) -> Self {
         let (codes, flip_bits, bounds) = (&*table.codes, table.shape.flip_bits, table.bounds());
         Search {
             reader: Reader { cpu, indexer: &INDEXER, turns: &TURNS, codes, flip_bits, bounds },

@@ -105,7 +105,9 @@ impl<'a> Reader<'a> {
         let mut read_part = |bytes: u64| {
             let bytes = usize::try_from(bytes).map_err(|_| io::ErrorKind::OutOfMemory)?;
             let mut memory = Memory::zeroed(bytes)?;
-            memory.chunks_mut(PIECE).try_for_each(|piece| read(&mut self.file, &mut self.hasher, piece))?;
+            memory
+                .chunks_mut(PIECE)
+                .try_for_each(|piece| read(&mut self.file, &mut self.hasher, piece))?;
             Ok(memory)
         };
         let [first, second] = self.table.parts();
@@ -119,7 +121,8 @@ impl<'a> Reader<'a> {
         let (mut buffer, mut left) = (vec![0; PIECE], self.table.bytes());
         while left > 0 {
             let piece = &mut buffer[..left.min(PIECE as u64) as usize];
-            read(&mut self.file, &mut self.hasher, piece).map_err(|cause| self.unreadable(cause))?;
+            read(&mut self.file, &mut self.hasher, piece)
+                .map_err(|cause| self.unreadable(cause))?;
             left -= piece.len() as u64;
         }
         self.compare()

@@ -130,7 +130,12 @@ impl TableStore {
 
     /// Takes the table's lock, which the system releases when the file is closed or the process dies.
     /// Also says whether it had to wait.
-    fn lock(&self, table: Table, limits: &Limits, waiting: impl Fn()) -> Result<(File, bool), TableError> {
+    fn lock(
+        &self,
+        table: Table,
+        limits: &Limits,
+        waiting: impl Fn(),
+    ) -> Result<(File, bool), TableError> {
         let (file, deadline, mut waited) = (self.lock_file(table)?, limits.start(), false);
         loop {
             match file.try_lock() {
@@ -163,7 +168,12 @@ fn failed(attempt: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Table
 }
 
 /// Where the system does not say what is free, the attempt goes ahead.
-fn room(table: Table, resource: &'static str, needed: u64, free: Option<u64>) -> Result<(), TableError> {
+fn room(
+    table: Table,
+    resource: &'static str,
+    needed: u64,
+    free: Option<u64>,
+) -> Result<(), TableError> {
     match free {
         Some(free) if free < needed => Err(TableError::NoRoom { table, resource, needed, free }),
         _ => Ok(()),
@@ -174,6 +184,7 @@ fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new().ok()?;
     system.refresh_memory();
     // A container's own count of free memory leaves out the file cache, which it would give up.
-    let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    let allowed =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
     Some(system.available_memory().min(allowed.unwrap_or(u64::MAX))).filter(|&free| free > 0)
 }

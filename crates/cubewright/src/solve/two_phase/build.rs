@@ -140,7 +140,9 @@ impl<C: Cpu> Graph<C> {
             let after: [Distances; 3] = array::from_fn(|amount| {
                 let link = &links[3 * face.index() + amount];
                 let there = &distances[link.row];
-                link.shuffle.forward.map(|flips| there[(usize::from(flips) ^ link.constant) % FLIPS])
+                link.shuffle
+                    .forward
+                    .map(|flips| there[(usize::from(flips) ^ link.constant) % FLIPS])
             });
             for (flips, entry) in entries.iter_mut().enumerate() {
                 let after = [after[0][flips], after[1][flips], after[2][flips]];

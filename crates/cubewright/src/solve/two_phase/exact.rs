@@ -66,7 +66,9 @@ pub(super) static LEGEND: LazyLock<Legend> = LazyLock::new(|| {
     let unturned = array::from_fn(|symmetry| {
         let back = Symmetry::from_index(symmetry).inverse();
         let sources = |turns: TurnSet| turns.map(|turn| back.turn(turn)).collect::<TurnSet>().0;
-        array::from_fn(|third| array::from_fn(|bits| sources(TurnSet((bits as u32) << (6 * third)))))
+        array::from_fn(|third| {
+            array::from_fn(|bits| sources(TurnSet((bits as u32) << (6 * third))))
+        })
     });
     Legend { ranks, turns_of_faces, unturned }
 });

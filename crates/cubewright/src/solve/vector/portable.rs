@@ -41,7 +41,8 @@ impl Cpu for Portable {
     fn plane(self, lane: Lane, bit: u32) -> usize {
         // The product moves the low bit of byte `i` to bit `56 + i`, and no two terms collide.
         let gather = |half: u64| {
-            ((half >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize
+            ((half >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56)
+                as usize
         };
         let [low, high] = lane.halves();
         gather(low) | gather(high) << 8

@@ -1,0 +1,52 @@
+//! Signs of life on standard error. They show only on a terminal, and vanish when dropped.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use cubewright::solve::{Limits, Progress};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// A bar drawn by one of indicatif's templates.
+pub fn bar(length: Option<u64>, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A spinner, which is cleared when this is dropped.
+#[derive(Debug)]
+pub struct Spinner(ProgressBar);
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+pub fn spinner(message: impl Into<Cow<'static, str>>) -> Spinner {
+    let bar = bar(None, "{spinner} {msg} ({elapsed})").with_message(message);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(TICK);
+    }
+    Spinner(bar)
+}
+
+/// These limits, with a spinner that says what the search knows.
+pub fn watch(limits: Limits) -> (Limits, Spinner) {
+    let spinner = spinner("searching");
+    let bar = spinner.0.clone();
+    if bar.is_hidden() {
+        return (limits, spinner);
+    }
+    (limits.on_progress(move |progress| bar.set_message(known(progress))), spinner)
+}
+
+fn known(progress: &Progress) -> String {
+    let bound = format!("no solution under {} moves", progress.lower_bound);
+    match &progress.best {
+        Some(best) => format!("{bound}; best so far {}", best.length()),
+        None => bound,
+    }
+}
