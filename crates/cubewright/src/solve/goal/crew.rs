@@ -1,0 +1,59 @@
+//! The threads of one search, and the time and effort that they have left.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use crate::solve::Limits;
+use crate::solve::limits::Deadline;
+
+/// The cubes that a search with no time limit may visit: enough for any goal 14 turns away.
+const DEFAULT_EFFORT: u64 = 400_000_000;
+
+#[derive(Debug)]
+pub(super) struct Crew {
+    threads: usize,
+    deadline: Deadline,
+    effort: u64,
+    spent: AtomicU64,
+}
+
+impl Crew {
+    pub(super) fn new(limits: &Limits) -> Crew {
+        Crew {
+            threads: limits.thread_count(),
+            deadline: limits.start(),
+            effort: if limits.time.is_some() { u64::MAX } else { DEFAULT_EFFORT },
+            spent: AtomicU64::new(0),
+        }
+    }
+
+    /// The calling thread, for work that is known to be small.
+    pub(super) fn alone() -> Crew {
+        Crew::new(&Limits::new())
+    }
+
+    /// Counts some visited cubes against the effort allowed.
+    pub(super) fn spend(&self, cubes: u64) {
+        self.spent.fetch_add(cubes, Relaxed);
+    }
+
+    /// Once true, this stays true.
+    pub(super) fn must_stop(&self) -> bool {
+        self.spent.load(Relaxed) > self.effort || self.deadline.has_passed()
+    }
+
+    /// Starts jobs `0..count` in order, until all are done or the crew must stop.
+    pub(super) fn share(&self, count: usize, job: impl Fn(usize) + Sync) {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let jobs = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            jobs.take_while(|&index| index < count && !self.must_stop()).for_each(&job);
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.threads.min(count) {
+                scope.spawn(work);
+            }
+            work();
+        });
+    }
+}

@@ -1,0 +1,168 @@
+//! Pruning tables for any goal and any turns: the cubes within 0, 1, 2… turns of the goal.
+//!
+//! A table with a slot for every key would need a numbering made for each goal. These list only the
+//! keys near the goal, so one kind serves every goal, and a search of depth `d` with tables of radius
+//! `r` visits about as many cubes as a blind one of depth `d - r`.
+//!
+//! Each table is a Bloom filter of 13 bits a key. It may take a far cube for a near one, about once
+//! in a hundred, which costs a little time. It never does the reverse, so no solution is lost.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::classes::{Classes, Key};
+use super::crew::Crew;
+use super::{Condition, Turns};
+use crate::cube::Cube;
+use crate::cube::turn::{Turn, TurnSet};
+
+/// Keys are told apart exactly while one more turn from the rim makes no more cubes than this.
+const MOST_EXACT: f64 = 1e6;
+
+/// The most keys in a table: 256 MB, which is enough for seven turns of the whole cube.
+const MOST_KEYS: f64 = 160e6;
+
+/// The tables for one goal and one set of turns.
+#[derive(Debug)]
+pub(crate) struct Pruning {
+    pub(super) goal: Condition,
+    pub(super) turns: Turns,
+    classes: Classes,
+    /// Every key within `rim_distance` turns.
+    known: HashSet<Key>,
+    /// A cube for each key at just that distance, and the turns that may lead farther out.
+    rim: Vec<(Cube, TurnSet)>,
+    rim_distance: usize,
+    /// By distance.
+    tables: Vec<Filter>,
+}
+
+impl Pruning {
+    /// The tables up to a small radius.
+    pub(crate) fn new(goal: Condition, turns: Turns, radius: usize) -> Pruning {
+        let (classes, cubes) = Classes::of(&goal);
+        let known = cubes.iter().map(|cube| classes.key(cube)).collect();
+        let rim = cubes.into_iter().map(|cube| (cube, turns.set())).collect();
+        let mut pruning =
+            Pruning { goal, turns, classes, known, rim, rim_distance: 0, tables: Vec::new() };
+        (0..=radius).for_each(|_| pruning.widen(&Crew::alone()));
+        pruning
+    }
+
+    /// Whether the cube may be within `distance` turns of the goal.
+    #[inline]
+    pub(super) fn admits(&self, cube: &Cube, distance: usize) -> bool {
+        self.tables.get(distance).is_none_or(|table| table.contains(self.classes.key(cube)))
+    }
+
+    /// About how many cubes a search of this depth visits.
+    pub(super) fn search_cost(&self, depth: usize) -> f64 {
+        self.turns.sequences((depth + 1).saturating_sub(self.tables.len()))
+    }
+
+    /// Builds whatever tables cost less than the search of this depth that they shorten.
+    pub(super) fn prepare(&mut self, depth: usize, crew: &Crew) {
+        while !self.rim.is_empty()
+            && !crew.must_stop()
+            && self.keys_beyond_rim() <= self.search_cost(depth).min(MOST_KEYS)
+        {
+            self.widen(crew);
+        }
+    }
+
+    /// At most how many keys the next table holds besides the known ones.
+    fn keys_beyond_rim(&self) -> f64 {
+        let walks = (1..=self.tables.len() - self.rim_distance).map(|n| self.turns.sequences(n));
+        self.rim.len() as f64 * walks.sum::<f64>()
+    }
+
+    /// Adds the next table, unless the crew is stopped first.
+    fn widen(&mut self, crew: &Crew) {
+        if self.tables.len() == self.rim_distance + 1 && self.keys_beyond_rim() <= MOST_EXACT {
+            self.advance_rim();
+        }
+        let table = Filter::new(self.known.len() + self.keys_beyond_rim() as usize);
+        self.known.iter().for_each(|&key| table.insert(key));
+        let beyond = self.tables.len() - self.rim_distance;
+        if beyond > 0 {
+            let batches: Vec<_> = self.rim.chunks(64).collect();
+            crew.share(batches.len(), |batch| {
+                for (cube, turns) in batches[batch] {
+                    self.walk(cube, *turns, beyond, &table);
+                }
+            });
+        }
+        if !crew.must_stop() {
+            self.tables.push(table);
+        }
+    }
+
+    fn advance_rim(&mut self) {
+        for (cube, turns) in std::mem::take(&mut self.rim) {
+            for turn in turns {
+                let next = cube * turn.cube();
+                if self.known.insert(self.classes.key(&next)) {
+                    // The same face again gives a cube that one turn gives too.
+                    let is_onward = |other: &Turn| other.face() != turn.face();
+                    self.rim.push((next, self.turns.set().filter(is_onward).collect()));
+                }
+            }
+        }
+        self.rim_distance += 1;
+    }
+
+    fn walk(&self, cube: &Cube, turns: TurnSet, length: usize, table: &Filter) {
+        for turn in turns {
+            let next = *cube * turn.cube();
+            table.insert(self.classes.key(&next));
+            if length > 1 {
+                self.walk(&next, self.turns.after(turn), length - 1, table);
+            }
+        }
+    }
+
+    /// The number of keys at each distance from the goal.
+    #[cfg(test)]
+    pub(super) fn census(mut self) -> Vec<usize> {
+        let mut counts = Vec::new();
+        while !self.rim.is_empty() {
+            counts.push(self.rim.len());
+            self.advance_rim();
+        }
+        counts
+    }
+}
+
+/// A Bloom filter in which each key sets four bits of one word, so a lookup reads memory once.
+#[derive(Debug)]
+struct Filter(Vec<AtomicU64>);
+
+impl Filter {
+    fn new(keys: usize) -> Filter {
+        Filter((0..keys / 5 + 64).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    #[inline]
+    fn place(&self, (corners, edges): Key) -> (&AtomicU64, u64) {
+        let mix = |value: u64| {
+            let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
+            (product >> 64) as u64 ^ product as u64
+        };
+        let hash = mix(mix(edges) ^ corners);
+        let word = ((hash >> 32) * self.0.len() as u64) >> 32;
+        let bit = |shift: u32| 1 << (hash >> shift & 63);
+        (&self.0[word as usize], bit(0) | bit(6) | bit(12) | bit(18))
+    }
+
+    #[inline]
+    fn insert(&self, key: Key) {
+        let (word, bits) = self.place(key);
+        word.fetch_or(bits, Relaxed);
+    }
+
+    #[inline]
+    fn contains(&self, key: Key) -> bool {
+        let (word, bits) = self.place(key);
+        word.load(Relaxed) & bits == bits
+    }
+}
