@@ -88,9 +88,10 @@ impl Group {
     fn least_filling(&self, level: usize, mut cube: Cube) -> Vec<Piece> {
         let fill = |link: &Link| {
             let brought = |from: &Piece| link.slot.home_of(*from).content(&cube);
-            let least = link.elements.iter().min_by_key(|(from, _)| {
-                link.slot.turned(brought(from), from.orientation())
-            });
+            let least = link
+                .elements
+                .iter()
+                .min_by_key(|(from, _)| link.slot.turned(brought(from), from.orientation()));
             cube = cube * *least.expect("every link has the identity").1;
             link.slot.content(&cube)
         };

@@ -1,0 +1,131 @@
+//! What a lesson is made of. These types serialize as they are laid out.
+
+use serde::Serialize;
+
+use super::Tutor;
+use super::position::Colors;
+use crate::cube::{Face, Sequence, Stickers, sources};
+
+/// A solution by a human method, in explained steps.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The moves of all the steps, for the cube as it was held.
+    pub solution: Sequence,
+    /// Their number in the half-turn metric, in which rotations are free.
+    pub length: usize,
+    /// The color of the first layer.
+    pub first: Face,
+    /// How far the cube is before the first step, in a sentence or two.
+    pub summary: String,
+    /// Every stage of the method, in order.
+    pub stages: Vec<Stage>,
+    /// The steps. A solved cube has none.
+    pub steps: Vec<Step>,
+    #[serde(skip)]
+    pub(super) start: Stickers,
+    #[serde(skip)]
+    pub(super) tutor: Tutor,
+}
+
+/// One stage of a method.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stage {
+    /// A stable name, such as `first-corners`.
+    pub id: &'static str,
+    /// A name for people.
+    pub title: &'static str,
+    /// Whether the cube was past this stage before the lesson.
+    pub done: bool,
+}
+
+/// One piece or one case, explained.
+///
+/// Sticker indices refer to [`Step::facelets`], the cube before any of the step's moves.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The id of the stage, or `hold` for an opening step that only turns the whole cube.
+    pub stage: &'static str,
+    /// A few words, such as "The white-green edge".
+    pub title: String,
+    /// The moves, with any turn of the whole cube first.
+    pub moves: Sequence,
+    /// The name of the memorized sequence that the step uses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub algorithm: Option<&'static str>,
+    /// The paragraphs as one text, with a line break between each two.
+    pub explanation: String,
+    /// The explanation in parts.
+    pub paragraphs: Vec<Paragraph>,
+    /// Three hints, each of which gives more away: the piece, the idea and the moves.
+    pub hints: [String; 3],
+    /// The pieces to watch.
+    pub pieces: Vec<Piece>,
+    /// The stickers that do not matter yet.
+    pub ignored: Vec<usize>,
+    /// The cube before the step.
+    pub facelets: Stickers,
+    /// The pieces that earlier steps have solved.
+    #[serde(skip)]
+    pub(super) finished: Vec<Colors>,
+}
+
+/// One part of an explanation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Paragraph {
+    /// What it is about.
+    pub topic: Topic,
+    /// Plain text, in the user's colors.
+    pub text: String,
+}
+
+/// What a paragraph is about. A step has its paragraphs in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Topic {
+    /// The cube or the stage in general, told once.
+    About,
+    /// The pieces to look for, and where they are.
+    Find,
+    /// How to hold the cube.
+    Hold,
+    /// The case to recognize.
+    Pattern,
+    /// That the cube will look ruined for a while.
+    Warning,
+    /// What to turn.
+    Moves,
+    /// What a move means: each at its first use, or every move for a tutor that speaks in words.
+    Notation,
+    /// What the cube looks like afterwards.
+    Result,
+}
+
+/// A piece to watch.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Such as "white-green edge".
+    pub name: String,
+    /// Where its stickers are.
+    pub stickers: Vec<usize>,
+    /// Where each of them belongs.
+    pub destination: Vec<usize>,
+}
+
+impl Step {
+    /// The stickers of all the pieces to watch.
+    pub fn highlighted(&self) -> Vec<usize> {
+        self.pieces.iter().flat_map(|piece| piece.stickers.iter().copied()).collect()
+    }
+
+    /// Where those stickers are after the step's moves.
+    pub fn highlighted_after(&self) -> Vec<usize> {
+        let (watched, sources) = (self.highlighted(), sources(self.facelets.size(), &self.moves));
+        (0..sources.len()).filter(|&index| watched.contains(&sources[index])).collect()
+    }
+}

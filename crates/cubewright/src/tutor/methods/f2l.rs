@@ -1,0 +1,73 @@
+//! The 41 ways in which a pair can lie in the top layer and in its own slot, the front-right one.
+
+use super::{Algorithm, Case, When};
+
+const JOINED: &str = "The pair is joined already: open the slot, turn the pair in, and close it.";
+const APART: &str = "The pieces are apart, lying so that three turns join and insert them at once.";
+const MOVE_EDGE: &str = "Both pieces show the same colour on top. Hide the corner, bring the edge \
+                         round to join it, and insert the pair.";
+const SET_UP: &str =
+    "Hide one piece and move the other, until three turns can join and insert them.";
+const SPLIT: &str = "The pieces touch but do not match. Split them, then join and insert them.";
+const FACING_UP: &str = "The corner has {first} facing up. Hide the edge, bring the corner over it \
+                         to join them, and insert the pair.";
+const CORNER_IN: &str =
+    "The corner is in the slot. Lift it out to meet the edge, then insert both.";
+const EDGE_IN: &str = "The edge is in the slot. Lift it out to meet the corner, then insert both.";
+const BOTH_IN: &str =
+    "Both pieces are in their slot, but turned. Lift them out and pair them afresh.";
+
+const fn lift(moves: &'static str) -> Case {
+    let rule = "No pair is free, so lift a piece out of a slot that is not its own.";
+    Case::new(When::Stuck, Algorithm { name: "", moves }, rule)
+}
+
+pub(super) const CASES: &[Case] = &[
+    Case::solved_by("F2L 1", "R U' R'", JOINED),
+    Case::solved_by("F2L 2", "F' U F", JOINED),
+    Case::solved_by("F2L 3", "F' U' F", APART),
+    Case::solved_by("F2L 4", "R U R'", APART),
+    Case::solved_by("F2L 5", "R U R' U2 R U' R'", MOVE_EDGE),
+    Case::solved_by("F2L 6", "F' U' F U2 F' U F", MOVE_EDGE),
+    Case::solved_by("F2L 7", "R U2 R' U2 R U' R'", MOVE_EDGE),
+    Case::solved_by("F2L 8", "F' U2 F U2 F' U F", MOVE_EDGE),
+    Case::solved_by("F2L 9", "R U' R' U F' U' F", SET_UP),
+    Case::solved_by("F2L 10", "R U R' U R U R'", SET_UP),
+    Case::solved_by("F2L 11", "R U2 R' U F' U' F", SET_UP),
+    Case::solved_by("F2L 12", "F' U2 F U' R U R'", SET_UP),
+    Case::solved_by("F2L 13", "F' U F U' F' U' F", SET_UP),
+    Case::solved_by("F2L 14", "R U' R' U R U R'", SET_UP),
+    Case::solved_by("F2L 15", "F' U F U2 R U R'", SPLIT),
+    Case::solved_by("F2L 16", "R U' R' U2 F' U' F", SPLIT),
+    Case::solved_by("F2L 17", "R U2 R' U' R U R'", SPLIT),
+    Case::solved_by("F2L 18", "F' U2 F U F' U' F", SPLIT),
+    Case::solved_by("F2L 19", "R U2 R' U R U' R'", FACING_UP),
+    Case::solved_by("F2L 20", "F' U2 F U' F' U F", FACING_UP),
+    Case::solved_by("F2L 21", "R U R' U R U' R'", FACING_UP),
+    Case::solved_by("F2L 22", "F' U' F U' F' U F", FACING_UP),
+    Case::solved_by("F2L 23", "R U' R' U' R U' R' U R U' R'", FACING_UP),
+    Case::solved_by("F2L 24", "F' U F U F' U F U' F' U F", FACING_UP),
+    Case::solved_by("F2L 25", "F' U F U R U' R'", CORNER_IN),
+    Case::solved_by("F2L 26", "R U' R' U' F' U F", CORNER_IN),
+    Case::solved_by("F2L 27", "R U' R' U R U' R'", CORNER_IN),
+    Case::solved_by("F2L 28", "F' U F U' F' U F", CORNER_IN),
+    Case::solved_by("F2L 29", "F' U' F U F' U' F", CORNER_IN),
+    Case::solved_by("F2L 30", "R U R' U' R U R'", CORNER_IN),
+    Case::solved_by("F2L 31", "R U' R' U F' U F", EDGE_IN),
+    Case::solved_by("F2L 32", "R U R' U' R U R' U' R U R'", EDGE_IN),
+    Case::solved_by("F2L 33", "R U' R' U2 R U' R'", EDGE_IN),
+    Case::solved_by("F2L 34", "R U R' U2 R U R'", EDGE_IN),
+    Case::solved_by("F2L 35", "R U R' U F' U' F", EDGE_IN),
+    Case::solved_by("F2L 36", "F' U' F U' R U R'", EDGE_IN),
+    Case::solved_by("F2L 37", "R U' R' U F' U2 F U2 F' U F", BOTH_IN),
+    Case::solved_by("F2L 38", "R U' R' U' R U R' U2 R U' R'", BOTH_IN),
+    Case::solved_by("F2L 39", "R U' R' U R U2 R' U R U' R'", BOTH_IN),
+    Case::solved_by("F2L 40", "R U' R' U F' U' F U' F' U F", BOTH_IN),
+    Case::solved_by("F2L 41", "R U' R' U' R U' R' U F' U' F", BOTH_IN),
+    lift("R U R'"),
+    lift("R U' R'"),
+    lift("R U2 R'"),
+    lift("F' U' F"),
+    lift("F' U F"),
+    lift("F' U2 F"),
+];

@@ -1,0 +1,136 @@
+//! The methods, as data. A new method is a new list of [`Stage`]s.
+//!
+//! Everything is written for a cube with the first layer at the bottom. In texts, `{first}` and
+//! `{last}` stand for the colors of the bottom and the top.
+
+pub(super) mod beginner;
+pub(super) mod cfop;
+mod f2l;
+mod oll;
+mod pll;
+pub(super) mod pocket;
+
+/// One part of a method. Its goal is its aim together with the aims of all earlier stages.
+#[derive(Debug)]
+pub(super) struct Stage {
+    /// Neighbors with one id, such as the two looks at OLL, count as one stage in a lesson.
+    pub(super) id: &'static str,
+    pub(super) title: &'static str,
+    /// What the stage does, told before its first step.
+    pub(super) about: &'static str,
+    pub(super) aim: Aim,
+    pub(super) technique: Technique,
+    pub(super) finish: Finish,
+    /// Whether the order of pieces is chosen to shorten the whole lesson, and not only this stage.
+    pub(super) plans_ahead: bool,
+    /// For a stage whose steps leave earlier work scrambled until its end: the warning to give.
+    pub(super) ruin: Option<&'static str>,
+    /// What the cube looks like afterwards.
+    pub(super) result: &'static str,
+}
+
+/// Something to be true of some slots, which are listed as in `"DF DFR"`.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Aim {
+    /// Four targets, solved one at a time in any order. Work is done on the first, so the cube is
+    /// turned to bring each of the others there.
+    SolveEach([&'static str; 4]),
+    Solve(&'static str),
+    /// Each slot has its own piece, however twisted.
+    Place(&'static str),
+    /// Each slot shows the top color on top.
+    Orient(&'static str),
+    /// Each slot has a piece with this twist.
+    Twist(&'static str, u8),
+}
+
+/// How a stage finds its moves.
+#[derive(Debug)]
+pub(super) enum Technique {
+    /// By the fewest turns, with no algorithm. The text is the idea behind them.
+    Search(&'static str),
+    /// By recognizing a case.
+    Cases { cases: &'static [Case], align: Align, view: View },
+}
+
+/// What may be turned to bring a case into the position that its algorithm expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Align {
+    Top,
+    WholeCube,
+    Both,
+}
+
+/// What a learner looks at to tell the cases apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum View {
+    /// Where the target pieces are, and how they face.
+    Pieces,
+    /// Where the top color faces up.
+    Shape,
+    /// Every sticker of the top color.
+    TopColor,
+    /// Which of the stage's pieces are where they belong.
+    Matches,
+    /// The colors around the top layer.
+    Sides,
+}
+
+/// What becomes of a top layer that an algorithm leaves turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Finish {
+    /// No algorithm does that.
+    Exact,
+    /// A last turn of the top is part of the step.
+    TurnTop,
+    /// The aim counts as met.
+    Loose,
+}
+
+/// A situation, and the algorithm for it.
+#[derive(Debug)]
+pub(super) struct Case {
+    pub(super) when: When,
+    pub(super) algorithm: Algorithm,
+    /// How often the algorithm is done in a row.
+    pub(super) times: usize,
+    /// The rule to remember.
+    pub(super) rule: &'static str,
+}
+
+/// How a case is recognized. Of the first three kinds, an earlier one goes before a later one.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum When {
+    /// The algorithm meets the aim, or solves a target. The pattern is worked out from that.
+    Solves,
+    /// The cube is like this, and the algorithm brings it nearer.
+    Sees(Aim),
+    Otherwise,
+    /// No target can be solved until the algorithm lifts a piece out of the first one's slots.
+    Stuck,
+}
+
+/// A sequence to memorize. It must leave the centers where they were.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Algorithm {
+    pub(super) name: &'static str,
+    pub(super) moves: &'static str,
+}
+
+impl Case {
+    /// All that is missing is a turn of the top.
+    const TOP_TURN: Case =
+        Case::solved_by("", "", "No algorithm is needed: the top only has to be lined up.");
+
+    const fn new(when: When, algorithm: Algorithm, rule: &'static str) -> Case {
+        Case { when, algorithm, times: 1, rule }
+    }
+
+    const fn solved_by(name: &'static str, moves: &'static str, rule: &'static str) -> Case {
+        Case::new(When::Solves, Algorithm { name, moves }, rule)
+    }
+}
+
+const TOP_EDGES: &str = "UF UR UB UL";
+const TOP_CORNERS: &str = "UFR UBR UBL UFL";
+const TOP_LAYER: &str = "UF UR UB UL UFR UBR UBL UFL";

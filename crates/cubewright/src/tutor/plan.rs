@@ -1,0 +1,187 @@
+//! Choosing the steps of a lesson.
+//!
+//! A stage with four targets tries every order in which a person would take them, and keeps the
+//! shortest. Any other stage follows the first of its rules that applies. Either way the choice
+//! depends on the cube alone, so planning again after a step carries on where that step ended.
+
+use super::course::{Course, Rule, Unit, turned};
+use super::methods::{Align, Technique, When};
+use super::position::spin;
+use crate::cube::turn::Turn;
+use crate::cube::{Cube, Face};
+use crate::solve::goal::Slot;
+
+/// What a move costs. The lesser costs below only break ties.
+const MOVE: usize = 64;
+
+/// The most ways of freeing a stuck target that are followed to the end.
+const MOST_LIFTS: usize = 4;
+
+/// One step, before it is put into words.
+#[derive(Clone, Debug)]
+pub(super) struct Play {
+    pub(super) unit: &'static Unit,
+    /// The quarter turns of the whole cube about the top, which come first.
+    pub(super) rotation: u8,
+    pub(super) action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Action {
+    Turns(Vec<Turn>),
+    /// Some quarter turns of the top, then the rule's algorithm.
+    Case {
+        setup: u8,
+        rule: &'static Rule,
+    },
+}
+
+/// Some steps, and the cube that they lead to.
+#[derive(Clone, Debug)]
+pub(super) struct Route {
+    pub(super) plays: Vec<Play>,
+    pub(super) cost: usize,
+    end: Cube,
+}
+
+impl Route {
+    /// The steps through all of these stages.
+    pub(super) fn through(course: Course, cube: Cube) -> Route {
+        (0..course.len()).fold(Route::at(cube), |route, index| {
+            let onward = finish_stage(&course[index..], route.end);
+            route.then(onward)
+        })
+    }
+
+    fn at(cube: Cube) -> Route {
+        Route { plays: Vec::new(), cost: 0, end: cube }
+    }
+
+    /// One step, from a cube that has had the step's rotation already.
+    fn of(held: &Cube, play: Play) -> Route {
+        let (cost, end) = match &play.action {
+            Action::Turns(turns) => (turns.iter().copied().map(cost).sum(), held.after(turns)),
+            Action::Case { setup, rule } => (
+                MOVE * (rule.length + usize::from(*setup != 0)),
+                turned(held, Face::U, *setup) * rule.effect,
+            ),
+        };
+        Route { cost: cost + usize::from(play.rotation != 0), plays: vec![play], end }
+    }
+
+    fn then(mut self, onward: Route) -> Route {
+        self.plays.extend(onward.plays);
+        Route { plays: self.plays, cost: self.cost + onward.cost, end: onward.end }
+    }
+}
+
+/// The faces that a learner cannot see are the hardest to turn.
+fn cost(turn: Turn) -> usize {
+    match turn.face() {
+        Face::B => MOVE + 2,
+        Face::D => MOVE + 1,
+        _ => MOVE,
+    }
+}
+
+fn cheapest(routes: impl IntoIterator<Item = Route>) -> Option<Route> {
+    routes.into_iter().min_by_key(|route| route.cost)
+}
+
+/// The best way through the first of these stages, and through the others if it plans ahead.
+fn finish_stage(course: Course, cube: Cube) -> Route {
+    let unit = &course[0];
+    if unit.is_done(&cube) {
+        return Route::through(if unit.stage.plans_ahead { &course[1..] } else { &[] }, cube);
+    }
+    let finished = options(unit, &cube).into_iter().map(|start| {
+        let onward = finish_stage(course, start.end);
+        start.then(onward)
+    });
+    cheapest(finished).expect("the cases of a stage cover every cube that comes to it")
+}
+
+/// The sensible ways to get further in a stage.
+fn options(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
+    match unit.stage.technique {
+        Technique::Search(_) => searches(unit, cube),
+        Technique::Cases { .. } if unit.is_piecewise() => {
+            let mut by_lifts = (0..=2).map(|lifts| insertions(unit, cube, lifts));
+            by_lifts.find(|routes| !routes.is_empty()).unwrap_or_default()
+        }
+        Technique::Cases { .. } => {
+            let kinds: [fn(When) -> bool; 3] = [
+                |when| matches!(when, When::Solves),
+                |when| matches!(when, When::Sees(_)),
+                |when| matches!(when, When::Otherwise),
+            ];
+            Vec::from_iter(kinds.into_iter().find_map(|kind| cheapest(cases(unit, cube, kind))))
+        }
+    }
+}
+
+/// The fewest turns to each unsolved target, or to all of them if they are not taken one by one.
+fn searches(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
+    let search = |rotation: u8| {
+        let held = spin(rotation).cube(cube);
+        let met = unit.targets_met(&held);
+        let wanted = if unit.is_piecewise() { met | 1 } else { (1 << unit.targets.len()) - 1 };
+        let route = |turns| Route::of(&held, Play { unit, rotation, action: Action::Turns(turns) });
+        let solutions = (wanted != met).then(|| unit.pruning(wanted).all_shortest(&held))?;
+        cheapest(solutions.into_iter().map(route))
+    };
+    (0..if unit.is_piecewise() { 4 } else { 1 }).filter_map(search).collect()
+}
+
+/// The ways to solve a target after lifting just so many pieces out of their slots.
+fn insertions(unit: &'static Unit, cube: &Cube, lifts: usize) -> Vec<Route> {
+    if lifts == 0 {
+        let mut routes = cases(unit, cube, |when| matches!(when, When::Solves));
+        // A target that is wholly below the top matches however the top is turned.
+        routes.dedup_by_key(|route| match route.plays[0] {
+            Play { rotation, action: Action::Case { rule, .. }, .. } => {
+                Some((rotation, rule.target))
+            }
+            _ => None,
+        });
+        return routes;
+    }
+    let mut routes = Vec::new();
+    for lift in cases(unit, cube, |when| matches!(when, When::Stuck)) {
+        let onward = insertions(unit, &lift.end, lifts - 1);
+        routes.extend(onward.into_iter().map(|insertion| lift.clone().then(insertion)));
+    }
+    routes.sort_by_key(|route| route.cost);
+    routes.truncate(MOST_LIFTS);
+    routes
+}
+
+/// Each case of one kind that the cube shows, from every alignment that the stage allows.
+fn cases(unit: &'static Unit, cube: &Cube, kind: fn(When) -> bool) -> Vec<Route> {
+    let Technique::Cases { align, .. } = unit.stage.technique else { return Vec::new() };
+    let is_lift = kind(When::Stuck);
+    let rules: Vec<&Rule> = unit.rules.iter().filter(|rule| kind(rule.case.when)).collect();
+    let mut routes = Vec::new();
+    for rotation in 0..if align == Align::Top { 1 } else { 4 } {
+        let held = spin(rotation).cube(cube);
+        if is_lift && stuck_slots(unit, &held).is_empty() {
+            continue;
+        }
+        for setup in 0..if align == Align::WholeCube || is_lift { 1 } else { 4 } {
+            let ready = turned(&held, Face::U, setup);
+            for &rule in rules.iter().filter(|rule| rule.pattern.is_met(&ready)) {
+                let action = Action::Case { setup, rule };
+                routes.push(Route::of(&held, Play { unit, rotation, action }));
+            }
+        }
+    }
+    routes
+}
+
+/// The slots of the first target, if it is unsolved, that hold one of the stage's pieces.
+pub(super) fn stuck_slots(unit: &Unit, cube: &Cube) -> Vec<Slot> {
+    let target = &unit.targets[0];
+    let is_wanted = |slot: &Slot| unit.slots().any(|own| own == slot.home_of(slot.content(cube)));
+    let is_unsolved = !target.condition.is_met(cube);
+    target.slots.iter().copied().filter(|slot| is_unsolved && is_wanted(slot)).collect()
+}

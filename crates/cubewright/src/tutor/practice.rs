@@ -1,0 +1,47 @@
+//! A position on which to practice each of the beginner's algorithms.
+
+use serde::Serialize;
+
+use super::Method;
+use super::course::{Rule, Unit, course};
+use crate::cube::{Face, Layers, Move, Sequence, Size};
+
+/// An algorithm, and a cube that needs it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Practice {
+    /// The name that lessons use.
+    pub name: &'static str,
+    /// The algorithm.
+    pub algorithm: Sequence,
+    /// The moves that make the position from a solved 3x3. They begin by turning it upside down.
+    pub setup: Sequence,
+}
+
+/// The beginner's algorithms, in the order in which they are learned.
+pub fn practice() -> Vec<Practice> {
+    let mut all: Vec<Practice> = Vec::new();
+    for unit in course(Method::Beginner, Size::THREE).into_iter().flatten() {
+        for rule in unit.rules.iter().filter(|rule| !rule.moves.is_empty()) {
+            let name = rule.case.algorithm.name;
+            if all.iter().all(|known| known.name != name) {
+                let upside_down = Move::new(Face::F, Layers::All, 2);
+                let setup = [upside_down].into_iter().chain(solution(unit, rule).inverse());
+                all.push(Practice { name, algorithm: rule.moves.clone(), setup: setup.collect() });
+            }
+        }
+    }
+    all
+}
+
+/// The algorithm, and then whatever mends the cube if the algorithm leaves it ruined.
+fn solution(unit: &Unit, rule: &Rule) -> Sequence {
+    let once = Sequence::from(rule.moves.repeat(rule.case.times));
+    let mut moves = once.clone();
+    if unit.stage.ruin.is_some() {
+        moves.push(Move::face(Face::U, 1));
+        moves.extend(once.inverse());
+        moves.push(Move::face(Face::U, -1));
+    }
+    moves
+}

@@ -1,0 +1,154 @@
+//! Following a learner who makes the moves, and helping after a wrong one.
+
+use serde::Serialize;
+
+use super::lesson::{Lesson, Step};
+use super::position::{Colors, Position};
+use super::words::{Words, capitalized, move_count};
+use crate::cube::{Face, Move, Sequence, Stickers, rotations};
+use crate::notation::{Lengths, simplify};
+
+/// Where some moves have left the learner. It serializes with the variant's name as `status`.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Review {
+    /// The cube is solved, by whatever way.
+    Solved,
+    /// The cube is as the lesson has it at some moment, or half-way through a half turn.
+    #[non_exhaustive]
+    OnTrack {
+        /// The index of the step under way.
+        step: usize,
+        /// The moves of that step that are still to be made.
+        remaining: Sequence,
+    },
+    /// The cube has left the lesson.
+    Astray(Box<Recovery>),
+}
+
+/// What a wrong turn broke, and the two ways on.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Recovery {
+    /// What broke and what to do, for people.
+    pub message: String,
+    /// The names of the finished pieces that have been moved out of place.
+    pub broken: Vec<String>,
+    /// The moves that lead back into the lesson.
+    pub undo: Sequence,
+    /// Whether undoing, and then finishing the lesson, takes no more moves than going on.
+    pub undo_is_shorter: bool,
+    /// A new lesson, which goes on from the cube as it is.
+    pub lesson: Lesson,
+}
+
+/// The cube just before one of the lesson's moves.
+struct Moment<'a> {
+    stickers: Stickers,
+    step: usize,
+    /// The moves of the step from here on.
+    remaining: &'a [Move],
+}
+
+impl Lesson {
+    /// Judges all the moves that the learner has made since the lesson began.
+    pub fn review(&self, made: &[Move]) -> Review {
+        let (moments, now) = (self.moments(), self.start.after(made));
+        if now.is_solved() {
+            return Review::Solved;
+        }
+        if let Some((step, remaining)) = on_track(&moments, &now) {
+            return Review::OnTrack { step, remaining };
+        }
+        // The start is a moment of the lesson, unless it was solved: then there is none to go back to.
+        let (mut stickers, mut right) = (now.clone(), made.len());
+        let find = |stickers: &Stickers| moments.iter().rfind(|m| m.stickers == *stickers);
+        while right > 0 && find(&stickers).is_none() {
+            right -= 1;
+            stickers.turn(made[right].inverse());
+        }
+        Review::Astray(Box::new(self.recovery(find(&stickers), &made[right..], &now)))
+    }
+
+    fn moments(&self) -> Vec<Moment<'_>> {
+        let mut moments = Vec::new();
+        for (step, Step { facelets, moves, .. }) in self.steps.iter().enumerate() {
+            moments.extend((0..moves.len()).map(|made| Moment {
+                stickers: facelets.after(&moves[..made]),
+                step,
+                remaining: &moves[made..],
+            }));
+        }
+        moments
+    }
+
+    /// `left` is the last moment at which the learner was with the lesson.
+    fn recovery(&self, left: Option<&Moment>, wrong: &[Move], now: &Stickers) -> Recovery {
+        let size = now.size();
+        let lesson = self.tutor.lesson(now).expect("moves keep a cube legal");
+        let wrong = simplify(wrong, size);
+        let then = left.map_or(&self.start, |moment| &moment.stickers);
+        let regrip = rotations().iter().find(|rotation| now.after(rotation) == *then);
+        let undo = regrip.cloned().unwrap_or_else(|| wrong.inverse());
+        let rest = left.into_iter().flat_map(|moment| {
+            let later = self.steps[moment.step + 1..].iter().flat_map(|step| step.moves.iter());
+            moment.remaining.iter().chain(later)
+        });
+        let way_back: Vec<Move> = undo.iter().chain(rest).copied().collect();
+        let (back, on) = (Lengths::of(&way_back, size).htm, lesson.length);
+
+        let finished = left.map_or(&[][..], |moment| &self.steps[moment.step].finished);
+        let mut broken = solved_among(then, finished);
+        let intact = solved_among(now, &broken);
+        broken.retain(|piece| !intact.contains(piece));
+        let words = self.words();
+        let damage = match &broken[..] {
+            _ if regrip.is_some() => "That only changed the way you hold the cube.".to_owned(),
+            [] if left.is_some_and(|m| m.remaining.len() < self.steps[m.step].moves.len()) => {
+                "That is not the next move of this step.".to_owned()
+            }
+            [] => "That is not the lesson's move, but it broke no finished piece.".to_owned(),
+            pieces => format!("That knocked {} out of place.", words.names(pieces)),
+        };
+        let (undoing, going_on) = (move_count(back), move_count(on));
+        let advice = if back <= on {
+            format!("undo it with {undo}: that leaves {undoing} in all, against {on} from here")
+        } else {
+            format!("go on from here: that leaves {going_on}, against {back} after undoing it")
+        };
+        Recovery {
+            message: format!("{damage} {}.", capitalized(&advice)),
+            broken: broken.iter().map(|piece| words.name(piece)).collect(),
+            undo,
+            undo_is_shorter: back <= on,
+            lesson,
+        }
+    }
+
+    fn words(&self) -> Words<'_> {
+        Words { scheme: &self.tutor.scheme, first: self.first, last: Face::opposite(self.first) }
+    }
+}
+
+/// The step under way and its remaining moves, at the latest moment that the cube fits.
+fn on_track(moments: &[Moment], now: &Stickers) -> Option<(usize, Sequence)> {
+    let exactly = moments.iter().rfind(|moment| moment.stickers == *now);
+    exactly.map(|moment| (moment.step, moment.remaining.to_vec().into())).or_else(|| {
+        moments.iter().rev().filter(|moment| moment.remaining[0].amount() == 2).find_map(|moment| {
+            let (next, later) = (moment.remaining[0], &moment.remaining[1..]);
+            let halves = [1, -1].map(|amount| Move::new(next.side(), next.layers(), amount));
+            let half = halves.into_iter().find(|&half| moment.stickers.after(&[half]) == *now)?;
+            Some((moment.step, [&[half], later].concat().into()))
+        })
+    })
+}
+
+/// Those of some pieces that are solved. A 2x2 is seen in the way that makes them the most.
+fn solved_among(stickers: &Stickers, pieces: &[Colors]) -> Vec<Colors> {
+    let solved = |position: &Position| {
+        let is_solved = |piece: &&Colors| position.is_solved(position.home_of(piece));
+        pieces.iter().filter(is_solved).cloned().collect::<Vec<_>>()
+    };
+    Position::all(stickers).iter().flatten().map(solved).max_by_key(Vec::len).unwrap_or_default()
+}

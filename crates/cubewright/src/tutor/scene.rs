@@ -1,0 +1,292 @@
+//! One step acted out: the cube at each moment of it, and what there is to say about it.
+
+use super::course::{Rule, Unit, turned};
+use super::methods::{Finish, Technique, View, When};
+use super::plan::{Action, Play, stuck_slots};
+use super::position::{Colors, Position, spin, spin_move};
+use super::words::{Words, capitalized, kind, list, place, sentences};
+use crate::cube::turn::Turn;
+use crate::cube::{Cube, Face, Move, Sequence};
+use crate::solve::goal::Slot;
+
+pub(super) struct Scene<'a> {
+    play: &'a Play,
+    unit: &'static Unit,
+    words: Words<'a>,
+    before: Position,
+    /// After any turn of the whole cube.
+    held: Position,
+    /// After any turn of the top that lines the case up.
+    ready: Position,
+    pub(super) after: Position,
+    /// The pieces to watch.
+    pub(super) pieces: Vec<Colors>,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(play: &'a Play, before: Position, words: Words<'a>) -> Scene<'a> {
+        let held = before.rotated(spin(play.rotation));
+        let (setup, effect) = match &play.action {
+            Action::Turns(turns) => (0, Cube::SOLVED.after(turns)),
+            Action::Case { setup, rule } => (*setup, rule.effect),
+        };
+        let ready = held.after(turned(&Cube::SOLVED, Face::U, setup));
+        let (unit, after) = (play.unit, ready.after(effect));
+        let mut scene = Scene { play, unit, words, before, held, ready, after, pieces: Vec::new() };
+        scene.pieces = scene.watched();
+        scene
+    }
+
+    fn rule(&self) -> Option<&'static Rule> {
+        match self.play.action {
+            Action::Turns(_) => None,
+            Action::Case { rule, .. } => Some(rule),
+        }
+    }
+
+    fn setup(&self) -> Option<Move> {
+        match self.play.action {
+            Action::Case { setup: setup @ 1.., .. } => Some(Move::face(Face::U, setup.into())),
+            _ => None,
+        }
+    }
+
+    fn view(&self) -> View {
+        match self.unit.stage.technique {
+            Technique::Search(_) => View::Pieces,
+            Technique::Cases { view, .. } => view,
+        }
+    }
+
+    fn is_lift(&self) -> bool {
+        self.rule().is_some_and(|rule| matches!(rule.case.when, When::Stuck))
+    }
+
+    fn is_top_turn(&self) -> bool {
+        self.rule().is_some_and(|rule| rule.moves.is_empty())
+    }
+
+    fn watched(&self) -> Vec<Colors> {
+        let Scene { unit, ready, .. } = self;
+        let those_at = |slots: Vec<Slot>| slots.into_iter().map(|s| ready.piece_at(s)).collect();
+        let those_for = |slots: Vec<Slot>| slots.into_iter().map(|s| ready.piece_for(s)).collect();
+        match (self.rule().map(|rule| rule.case.when), self.view()) {
+            (Some(When::Stuck), _) => those_at(stuck_slots(unit, &ready.cube)),
+            _ if unit.is_piecewise() => {
+                those_for(unit.targets[self.rule().map_or(0, |rule| rule.target)].slots.clone())
+            }
+            _ if self.is_top_turn() || self.rule().is_none() => those_for(unit.slots().collect()),
+            (Some(When::Sees(aim)), View::Pieces) => those_at(aim.slots()),
+            _ => self.unfinished(),
+        }
+    }
+
+    /// The pieces that keep the stage from its aim, with the top lined up as well as it can be if
+    /// that is left to the end.
+    fn unfinished(&self) -> Vec<Colors> {
+        let with_top_turned = |amount| {
+            let position = self.ready.after(turned(&Cube::SOLVED, Face::U, amount));
+            let unmet = self.unit.targets.iter().filter(|t| !t.condition.is_met(&position.cube));
+            unmet.map(|target| position.piece_at(target.slots[0])).collect::<Vec<_>>()
+        };
+        let top_turns = if self.unit.stage.finish == Finish::Exact { 1 } else { 4 };
+        (0..top_turns).map(with_top_turned).min_by_key(Vec::len).unwrap_or_default()
+    }
+
+    pub(super) fn moves(&self) -> Sequence {
+        let mut moves = vec![spin_move(self.play.rotation)];
+        moves.extend(self.setup());
+        match &self.play.action {
+            Action::Turns(turns) => moves.extend(turns.iter().copied().map(Move::from)),
+            Action::Case { rule, .. } => {
+                moves.extend(rule.moves.repeat(rule.case.times));
+                moves.push(Move::face(Face::U, rule.finish.into()));
+            }
+        }
+        moves.into_iter().filter(|step| step.amount() != 0).collect()
+    }
+
+    pub(super) fn algorithm(&self) -> Option<&'static str> {
+        self.rule().map(|rule| rule.case.algorithm.name).filter(|name| !name.is_empty())
+    }
+
+    pub(super) fn title(&self) -> String {
+        let names = || self.words.names(&self.pieces);
+        match (self.algorithm(), self.view()) {
+            _ if self.is_top_turn() => "Line up the top".to_owned(),
+            _ if self.is_lift() => format!("Lift out {}", names()),
+            _ if self.pieces.len() == 1 => capitalized(&names()),
+            _ if self.unit.is_piecewise() => {
+                format!("The {} pair", self.words.hyphenated(&self.pieces[1]))
+            }
+            (Some(algorithm), _) => capitalized(algorithm),
+            (None, _) => self.words.fill("The four {first} edges"),
+        }
+    }
+
+    /// The pieces to look for, and where they are before anything is turned.
+    pub(super) fn find(&self) -> String {
+        let Scene { words, before, pieces, .. } = self;
+        let located =
+            |piece| format!("the {} at the {}", words.name(piece), place(before.slot_of(piece)));
+        match &pieces[..] {
+            [piece] => format!(
+                "Find the {}. It is at {}.",
+                words.name(piece),
+                words.whereabouts(before, piece)
+            ),
+            _ if self.is_top_turn() => format!(
+                "The top {}s are in the right order, but the layer is turned: see {}.",
+                kind(self.unit),
+                located(&pieces[0])
+            ),
+            _ if self.view() == View::Pieces => {
+                format!("{}.", capitalized(&words.places(before, pieces)))
+            }
+            _ => format!("Still to be put right: {}.", list(pieces.iter().map(located))),
+        }
+    }
+
+    pub(super) fn hold(&self) -> String {
+        let hold = self.words.hold(&self.held);
+        match self.play.rotation {
+            0 => format!("Keep {hold}."),
+            amount => format!("Turn the whole cube ({}) to have {hold}.", spin_move(amount)),
+        }
+    }
+
+    /// The case to recognize, with the turn of the top that brings it about.
+    pub(super) fn pattern(&self) -> String {
+        let seen = match self.setup() {
+            _ if self.is_top_turn() => String::new(),
+            None if self.rule().is_none() && self.pieces.len() > 1 => String::new(),
+            None if self.rule().is_none() => {
+                format!("{} It belongs at the bottom-front.", self.now())
+            }
+            None => self.now(),
+            Some(setup) => format!("Turn the top ({setup}) so that {}.", self.seen(&self.ready)),
+        };
+        sentences(&[&seen, &self.principle()])
+    }
+
+    fn now(&self) -> String {
+        format!("Now {}.", self.seen(&self.ready))
+    }
+
+    /// How to go about the step, with no move given away.
+    pub(super) fn idea(&self) -> String {
+        let hold = format!("Hold the cube with {}.", self.words.hold(&self.held));
+        let seen = match self.rule() {
+            Some(_) if self.is_top_turn() => String::new(),
+            Some(_) if self.setup().is_some() => {
+                format!("Turn the top so that {}.", self.seen(&self.ready))
+            }
+            Some(_) => self.now(),
+            None => String::new(),
+        };
+        let principle = self.principle();
+        let unnamed = self.algorithm().filter(|name| !principle.contains(name));
+        let algorithm =
+            unnamed.map(|name| format!("Use the {name} algorithm.")).unwrap_or_default();
+        sentences(&[&hold, &seen, &principle, &algorithm])
+    }
+
+    fn seen(&self, position: &Position) -> String {
+        self.words.view(self.view(), position, self.unit, &self.pieces)
+    }
+
+    fn principle(&self) -> String {
+        self.words.fill(match (&self.unit.stage.technique, self.rule()) {
+            (Technique::Search(idea), _) => idea,
+            (_, rule) => rule.map_or("", |rule| rule.case.rule),
+        })
+    }
+
+    pub(super) fn warning(&self) -> Option<&'static str> {
+        let is_intact = (0..4)
+            .any(|amount| self.unit.earlier.is_met(&turned(&self.after.cube, Face::U, amount)));
+        self.unit.stage.ruin.filter(|_| !is_intact)
+    }
+
+    /// The moves that are left once the cube is held and lined up.
+    pub(super) fn instruction(&self) -> String {
+        let rule = match &self.play.action {
+            Action::Turns(turns) => return self.commentary(turns),
+            Action::Case { rule, .. } => rule,
+        };
+        let (moves, finish) = (&rule.moves, Move::face(Face::U, rule.finish.into()));
+        let main = match (self.algorithm(), rule.case.times) {
+            _ if self.is_top_turn() => {
+                format!("Turn the top: {}.", Sequence::from_iter(self.setup()))
+            }
+            (None, _) => format!("Do {moves}."),
+            (Some(name), 1) => format!("Do the {name} algorithm: {moves}."),
+            (Some(name), times) => {
+                let repeats = vec![moves.to_string(); times].join(", then ");
+                format!("Do the {name} algorithm {times} times: {repeats}.")
+            }
+        };
+        if rule.finish == 0 { main } else { format!("{main} Then line up the top: {finish}.") }
+    }
+
+    /// What each turn of a search is for.
+    fn commentary(&self, turns: &[Turn]) -> String {
+        let mut position = self.ready;
+        let remark = |&turn: &Turn| {
+            let before = position;
+            position = before.after(turn.cube());
+            format!("{} {}.", Move::from(turn), self.purpose(turn, &before, &position))
+        };
+        turns.iter().map(remark).collect::<Vec<_>>().join(" ")
+    }
+
+    fn purpose(&self, turn: Turn, before: &Position, after: &Position) -> String {
+        let words = self.words;
+        let moved =
+            self.pieces.iter().filter(|piece| before.slot_of(piece) != after.slot_of(piece));
+        let is_down = |position: &Position, piece: &Colors| {
+            position.facing(position.slot_of(piece), words.first) == Some(Face::D)
+        };
+        let (landed, others): (Vec<_>, Vec<_>) = moved.cloned().partition(|p| is_down(after, p));
+        let all_down = |position: &Position| {
+            self.unit.slots().filter(|&home| is_down(position, &position.piece_for(home))).count()
+        };
+        let met = |position: &Position| self.unit.targets_met(&position.cube).count_ones();
+        match &self.pieces[..] {
+            [piece] if landed.len() + others.len() == 1 => {
+                format!("takes it to {}", words.whereabouts(after, piece))
+            }
+            _ if turn.face() == Face::D && met(after) > met(before) => {
+                "lines the bottom up with the centres".to_owned()
+            }
+            _ if turn.face() == Face::D => {
+                "turns the bottom to bring the right gap round".to_owned()
+            }
+            [_] if all_down(after) > all_down(before) => "brings a finished edge back".to_owned(),
+            [_] => "moves a finished edge out of the way".to_owned(),
+            _ if landed.is_empty() => format!("gets {} ready", words.names(&others)),
+            _ => format!("brings {} down", words.names(&landed)),
+        }
+    }
+
+    /// What the cube looks like afterwards.
+    pub(super) fn result(&self) -> String {
+        let Scene { unit, words, after, .. } = self;
+        let is_done = unit.is_done(&after.cube);
+        let stage = if is_done { words.fill(unit.stage.result) } else { String::new() };
+        let step = if unit.is_piecewise() && !self.is_lift() {
+            let count = unit.targets_met(&after.cube).count_ones();
+            let slot = after.slot_of(&self.pieces[self.pieces.len() - 1]);
+            format!(
+                "The {} is solved, at the {}. That makes {count} of 4.",
+                kind(unit),
+                place(slot)
+            )
+        } else if is_done {
+            String::new()
+        } else {
+            format!("{}.", capitalized(&self.seen(after)))
+        };
+        sentences(&[&step, &stage])
+    }
+}

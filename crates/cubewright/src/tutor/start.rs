@@ -1,0 +1,110 @@
+//! Where a lesson starts: on which face, and at which stage.
+
+use std::cmp::Reverse;
+
+use super::course::{Course, turned};
+use super::plan::Route;
+use super::position::{Position, spin};
+use super::{First, TutorError};
+use crate::cube::{Cube, Face, Sequence, Stickers};
+
+/// A face counts as started when it has this many pieces of the first stage. Two come by chance.
+const STARTED: Progress = Progress { stage: 0, targets: 3 };
+
+/// How far a cube is, for the face at its bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Progress {
+    /// The index of the current stage, or the number of stages for a solved cube.
+    pub(super) stage: usize,
+    /// The targets of that stage that are met.
+    pub(super) targets: u32,
+}
+
+impl Progress {
+    pub(super) fn of(course: Course, cube: &Cube) -> Progress {
+        let unfinished = || course.iter().take_while(|unit| unit.is_done(cube)).count();
+        let under_way = course.iter().position(|unit| unit.is_under_way(cube));
+        let stage = under_way.unwrap_or_else(unfinished);
+        let targets = course.get(stage).map_or(0, |unit| unit.targets_met(cube).count_ones());
+        Progress { stage, targets }
+    }
+}
+
+/// A way to hold the cube, and the lesson from there.
+#[derive(Debug)]
+pub(super) struct Start {
+    /// The rotations that lead to `position`.
+    pub(super) hold: &'static Sequence,
+    pub(super) position: Position,
+    pub(super) progress: Progress,
+    pub(super) route: Route,
+}
+
+struct Candidate {
+    hold: &'static Sequence,
+    position: Position,
+    /// As [`Progress`], but a first stage that is only out of line with the centers counts too.
+    work: Progress,
+}
+
+impl Start {
+    /// `usual` is the color to begin with when nothing speaks for another.
+    pub(super) fn choose(
+        course: Course,
+        stickers: &Stickers,
+        first: First,
+        usual: Face,
+    ) -> Result<Start, TutorError> {
+        let positions = Position::all(stickers)?;
+        let faces = furthest_by_color(course, &positions);
+        let color = |candidate: &Candidate| candidate.position.color(Face::D);
+        let most = faces.iter().map(|face| face.work).max().filter(|&work| work >= STARTED);
+        let usual_is_furthest = faces.iter().any(|f| color(f) == usual && Some(f.work) == most);
+        let is_eligible = |face: &&Candidate| match (first, most) {
+            (First::Color(chosen), _) => color(face) == chosen,
+            (First::Auto, None) => color(face) == usual,
+            (First::Auto, Some(_)) if usual_is_furthest => color(face) == usual,
+            (First::Best, None) => true,
+            (_, Some(most)) => face.work == most,
+        };
+        let starts = faces.iter().filter(is_eligible).map(|face| Start::plan(course, face));
+        let best = starts.min_by_key(|start| start.route.cost).expect("every colour has a face");
+        Ok(best.with_first_rotation(&positions))
+    }
+
+    fn plan(course: Course, &Candidate { hold, position, .. }: &Candidate) -> Start {
+        let progress = Progress::of(course, &position.cube);
+        let route = Route::through(&course[progress.stage..], position.cube);
+        Start { hold, position, progress, route }
+    }
+
+    /// Spares the learner from turning the whole cube twice in a row.
+    fn with_first_rotation(mut self, positions: &[Position]) -> Start {
+        if let Some(play) = self.route.plays.first_mut().filter(|_| !self.hold.is_empty()) {
+            self.position = self.position.rotated(spin(std::mem::take(&mut play.rotation)));
+            let mut holds = positions.iter().flat_map(|position| position.holds());
+            let same = holds.find(|(_, position)| *position == self.position);
+            self.hold = same.expect("two rotations make one").0;
+        }
+        self
+    }
+}
+
+/// For each color, the way to hold it at the bottom that shows the most work done. Those that need
+/// fewer rotations come first.
+fn furthest_by_color(course: Course, positions: &[Position]) -> Vec<Candidate> {
+    let candidate = |(hold, position): (&'static Sequence, Position)| {
+        let lined_up = |amount| course[0].targets_met(&turned(&position.cube, Face::D, amount));
+        let targets = (1..4).map(|amount| lined_up(amount).count_ones()).max().unwrap_or(0);
+        let work = Progress::of(course, &position.cube);
+        // A 2x2 has a position for each turn of its bottom already.
+        let work =
+            if positions.len() > 1 { work } else { work.max(Progress { stage: 0, targets }) };
+        Candidate { hold, position, work }
+    };
+    let mut all: Vec<_> = positions.iter().flat_map(|p| p.holds()).map(candidate).collect();
+    all.sort_by_key(|c| (c.position.color(Face::D), Reverse(c.work), c.hold.len()));
+    all.dedup_by_key(|c| c.position.color(Face::D));
+    all.sort_by_key(|c| c.hold.len());
+    all
+}
