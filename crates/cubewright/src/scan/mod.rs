@@ -1,1 +1,35 @@
-//! The scan module.
+//! Reading a 2x2 or 3x3 from photos, camera frames or colour sensors.
+//!
+//! There are two steps. [`Photo::find_grid`] finds one face in a picture and samples its stickers.
+//! [`resolve_faces`] then gives colours to the samples of all six faces at once: it learns the
+//! cube's own palette and the light on each face, and looks for the likeliest legal cube.
+//!
+//! ```
+//! use cubewright::cube::{Face, Move, Size, Stickers};
+//! use cubewright::scan::resolve_readings;
+//!
+//! let cube = Stickers::solved(Size::THREE).after(&[Move::face(Face::R, 1)]);
+//! let dim = [[120, 118, 110], [90, 15, 12], [15, 70, 35], [115, 100, 20], [120, 45, 12], [12, 30, 75]];
+//! let readings: Vec<_> = cube.colors().iter().map(|color| dim[color.index()]).collect();
+//!
+//! let scan = resolve_readings(&readings)?;
+//! assert_eq!(scan.stickers(), &cube);
+//! assert!(scan.is_valid() && scan.uncertain().is_empty());
+//! # Ok::<(), cubewright::scan::ScanError>(())
+//! ```
+
+mod color;
+mod grid;
+mod matching;
+mod naming;
+mod photo;
+mod readings;
+mod resolve;
+#[cfg(test)]
+mod studio;
+
+pub use color::Sample;
+pub use grid::Grid;
+pub use photo::{Photo, PhotoError};
+pub use readings::{ReadingsError, parse_readings};
+pub use resolve::{Placement, Scan, ScanError, resolve_faces, resolve_readings, same_face};

@@ -1,0 +1,145 @@
+//! Finding one face in a photo.
+//!
+//! Patches of even colour ([`blobs`]) that lie in rows and columns ([`lattice`]) propose faces. A
+//! proposal stands if every one of its places looks like a sticker ([`cell`]), including those for
+//! which no patch was found. The largest, tidiest and most colourful wins. Nothing relies on black
+//! borders, or on where in the photo the cube is.
+
+mod blobs;
+mod cell;
+mod lattice;
+mod projection;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use self::blobs::Blob;
+use self::cell::Cell;
+use self::lattice::{Lattice, places};
+use self::projection::{Projection, length};
+use super::Photo;
+use super::color::{Sample, Shade, Tone, brightest, cheapest, to_sample};
+use super::naming::name_face;
+use crate::cube::Size;
+
+/// The side of the photo, in pixels, at which a cube that is held up to the camera shows best.
+const WORKING_SIDE: usize = 420;
+
+/// The [disorder](Lattice::disorder) above which blobs lie in a lattice only by chance.
+const MOST_DISORDER: f32 = 0.12;
+
+/// One face of a cube, as found in a photo.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Grid {
+    size: Size,
+    outline: [[f32; 2]; 4],
+    samples: Vec<Sample>,
+    colors: String,
+    uncertain: Vec<usize>,
+}
+
+impl Grid {
+    /// The size of the cube: 2 or 3.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The face's corners, clockwise from the top left, as shares of the photo's width and height.
+    pub fn outline(&self) -> [[f32; 2]; 4] {
+        self.outline
+    }
+
+    /// The colour of each sticker, row by row, for [`resolve_faces`](super::resolve_faces).
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    /// A letter of `WYROGB` for each sticker, judged from this face alone.
+    pub fn colors(&self) -> &str {
+        &self.colors
+    }
+
+    /// The indices of the stickers whose letter is in doubt.
+    pub fn uncertain(&self) -> &[usize] {
+        &self.uncertain
+    }
+}
+
+impl Photo {
+    /// The face of a 2x2 or 3x3 that is turned to the camera, if the whole of one is in view.
+    pub fn find_grid(&self) -> Option<Grid> {
+        let [width, height] = self.dimensions();
+        let factor = width.max(height).div_ceil(WORKING_SIDE) as u32;
+        // A coarser copy evens out noise and blur; a finer one shows faint seams and a distant cube.
+        let usual = [factor, 2 * factor].into_iter().filter_map(|by| self.sight(by.max(1)));
+        let best = cheapest(usual, |sighting| -sighting.merit).map(|(sighting, _)| sighting);
+        let Sighting { size, view, .. } =
+            best.or_else(|| (factor > 1).then(|| self.sight(1))?)?;
+        let sample = |place| Some(Cell::at(self, view, place)?.sample());
+        let samples: Vec<Shade> = places(size).map(sample).collect::<Option<_>>()?;
+        let (colors, uncertain) = name_face(&samples);
+        let half = size.get() as f32 / 2.0;
+        let corners = [[-half, -half], [half, -half], [half, half], [-half, half]];
+        Some(Grid {
+            size,
+            outline: corners
+                .map(|c| view.project(c))
+                .map(|[x, y]| [x / width as f32, y / height as f32]),
+            samples: samples.into_iter().map(to_sample).collect(),
+            colors,
+            uncertain,
+        })
+    }
+
+    /// The best face in a copy of the photo that is `factor` times smaller.
+    fn sight(&self, factor: u32) -> Option<Sighting> {
+        let small = self.shrunk(factor);
+        let blobs = blobs::find(&small);
+        let sightings = lattice::find(&blobs)
+            .into_iter()
+            .filter_map(|lattice| Sighting::of(&lattice, &blobs, &small, factor as f32));
+        cheapest(sightings, |sighting| -sighting.merit).map(|(sighting, _)| sighting)
+    }
+}
+
+/// A lattice that passes for a face, measured in the pixels of the whole photo.
+struct Sighting {
+    size: Size,
+    view: Projection,
+    merit: f32,
+}
+
+impl Sighting {
+    fn of(lattice: &Lattice, blobs: &[Blob], photo: &Photo, scale: f32) -> Option<Sighting> {
+        let (size, disorder) = (lattice.size, lattice.disorder(blobs));
+        if disorder > MOST_DISORDER || lattice.continues(blobs) {
+            return None;
+        }
+        let mut colorfulness = 0.0;
+        for (place, member) in places(size).zip(&lattice.members) {
+            let cell = Cell::at(photo, lattice.view, place)?;
+            let sides_needed = if member.is_some() { 3 } else { 4 };
+            let is_sticker =
+                (member.is_some() || cell.is_even()) && cell.closed_sides() >= sides_needed;
+            if !is_sticker && !cell.may_have_logo() {
+                return None;
+            }
+            let vividness = (0.5 + Tone::of(cell.color).saturation) * brightest(cell.color).sqrt();
+            colorfulness += if member.is_some() { vividness } else { vividness / 2.0 };
+        }
+        let tidiness = 1.0 - disorder / MOST_DISORDER / 2.0;
+        let merit = colorfulness * tidiness * lattice.pitch() * scale;
+        Some(Sighting { size, view: upright(lattice.view).scaled(scale), merit })
+    }
+}
+
+/// The turn of a view in which the face is nearest to upright.
+fn upright(view: Projection) -> Projection {
+    let uprightness = |view: &Projection| {
+        let [across, down] = view.steps([0.0; 2]);
+        across[0] / length(across) + down[1] / length(down)
+    };
+    let turns = std::iter::successors(Some(view), |view| Some(view.turned())).take(4);
+    cheapest(turns, |view| -uprightness(view)).map_or(view, |(view, _)| view)
+}

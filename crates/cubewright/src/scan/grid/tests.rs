@@ -1,0 +1,99 @@
+use image::imageops;
+
+use crate::cube::{Face, Size, Stickers};
+use crate::scan::resolve_faces;
+use crate::scan::studio::{Body, Dice, Shot, clutter, frame, letters};
+
+const BODIES: [Body; 3] = [Body::Black, Body::White, Body::Stickerless];
+
+/// A plain shot from straight ahead.
+fn square_on(body: Body, dice: &mut Dice) -> Shot {
+    let (center, glare) = ([160.0, 120.0], ([0.0; 2], 0.0));
+    let shot = Shot::random(body, dice);
+    Shot { center, reach: 60.0, tilt: [0.0; 3], light: [1.0; 3], glare, has_logo: false, ..shot }
+}
+
+#[test]
+fn a_face_is_read_on_any_body_in_any_light_and_at_a_tilt() {
+    let mut dice = Dice::new(1);
+    for body in BODIES {
+        for size in [Size::TWO, Size::THREE].repeat(8) {
+            let (cube, shot) = (dice.cube(size), Shot::random(body, &mut dice));
+            let grid = frame(&shot.take(cube.face(Face::F), &mut dice)).find_grid();
+            let colors = grid.as_ref().map(|grid| grid.colors.clone());
+            assert_eq!(colors, Some(letters(cube.face(Face::F))), "{shot:?} {grid:?}");
+        }
+    }
+}
+
+#[test]
+fn six_photos_give_the_cube() {
+    let mut dice = Dice::new(2);
+    for body in BODIES {
+        let cube = dice.cube(Size::THREE);
+        let faces = Face::ALL.map(|face| {
+            let picture = Shot::random(body, &mut dice).take(cube.face(face), &mut dice);
+            frame(&picture).find_grid().unwrap().samples
+        });
+        assert_eq!(resolve_faces(&faces).unwrap().stickers(), &cube, "{body:?}");
+    }
+}
+
+#[test]
+fn a_solved_stickerless_face_is_found_by_its_seams() {
+    let mut dice = Dice::new(3);
+    for face in Face::ALL {
+        let picture = Shot::random(Body::Stickerless, &mut dice).take(&[face; 9], &mut dice);
+        assert_eq!(frame(&picture).find_grid().map(|grid| grid.colors), Some(letters(&[face; 9])));
+    }
+}
+
+#[test]
+fn the_outline_runs_clockwise_round_the_face() {
+    let mut dice = Dice::new(4);
+    let cube = dice.cube(Size::THREE);
+    let picture = square_on(Body::Black, &mut dice).take(cube.face(Face::U), &mut dice);
+    let enlarged = imageops::resize(&picture, 1280, 960, imageops::Triangle);
+    let corners = [[100.0, 60.0], [220.0, 60.0], [220.0, 180.0], [100.0, 180.0]];
+    for picture in [picture, enlarged] {
+        let outline = frame(&picture).find_grid().unwrap().outline();
+        for ([x, y], [true_x, true_y]) in outline.into_iter().zip(corners) {
+            assert!((x * 320.0 - true_x).hypot(y * 240.0 - true_y) < 2.0, "{outline:?}");
+        }
+    }
+}
+
+#[test]
+fn overexposed_yellow_is_told_from_white_by_its_fringe() {
+    let mut dice = Dice::new(5);
+    let face = [Face::U, Face::D, Face::D, Face::U];
+    let mut picture = square_on(Body::Black, &mut dice).take(&face, &mut dice);
+    // Each channel of a sensor catches some of the others' light, so even blue reaches the top.
+    for pixel in picture.pixels_mut() {
+        let stray = pixel.0.iter().map(|&channel| channel / 5).sum::<u8>();
+        pixel.0 = pixel.0.map(|channel| channel.saturating_add(stray).saturating_mul(2));
+    }
+    assert_eq!(picture.get_pixel(190, 90).0, [255; 3]);
+    let grid = frame(&picture).find_grid().unwrap();
+    assert_eq!(grid.colors(), "WYYW");
+}
+
+#[test]
+fn clutter_is_no_cube() {
+    let mut dice = Dice::new(6);
+    for dimensions in [[320, 240]; 20].into_iter().chain([[1, 1], [2, 900], [3, 3], [5000, 1]]) {
+        assert_eq!(frame(&clutter(dimensions, &mut dice)).find_grid(), None, "{dimensions:?}");
+    }
+}
+
+#[test]
+fn part_of_a_face_is_not_taken_for_a_smaller_cube() {
+    let mut dice = Dice::new(7);
+    let four = Stickers::solved(Size::new(4).unwrap());
+    let picture = square_on(Body::Black, &mut dice).take(four.face(Face::F), &mut dice);
+    assert_eq!(frame(&picture).find_grid(), None);
+
+    let cube = dice.cube(Size::THREE);
+    let cut_off = Shot { center: [20.0, 120.0], ..square_on(Body::Black, &mut dice) };
+    assert_eq!(frame(&cut_off.take(cube.face(Face::F), &mut dice)).find_grid(), None);
+}

@@ -1,0 +1,198 @@
+//! The cheapest cube that has every piece once.
+//!
+//! Slots are filled in order. All that the rest needs to know of a partial filling is the set of
+//! pieces used, their total twist or flip, and their parity, so dynamic programming over those finds
+//! the exact optimum: 2^8 * 3 * 2 states for the corners, and 2^12 * 2 * 2 for the edges.
+
+use std::sync::LazyLock;
+
+use super::model::Costs;
+use crate::cube::slots::{CORNERS, EDGES, stickers_of};
+use crate::cube::{Face, Size};
+use crate::scan::color::{cheapest, least};
+use crate::scan::matching::permutations;
+
+/// The cost of a cube that no turning can give: a twisted corner, a flipped edge or a swapped pair.
+/// It is more than noise adds to the right reading, and less than two plainly wrong stickers cost.
+pub(super) const TAMPERED: f32 = 8.0;
+
+/// How many of the most promising colour schemes are filled with pieces.
+const SCHEMES_TRIED: usize = 4;
+
+/// For each face, which of six things is there: a colour of the palette, or a photo.
+pub(super) type Order = [usize; 6];
+
+/// The 30 orders that differ by more than a rotation, the rising one first. Each has the first
+/// thing on U, and the second on R or, failing that, the third on F.
+pub(super) static DISTINCT_ORDERS: LazyLock<Vec<Order>> = LazyLock::new(|| {
+    permutations::<6>().filter(|order| matches!(order, [0, 1, ..] | [0, _, 2, 1, ..])).collect()
+});
+
+/// The corners of a cube, or its edges.
+pub(super) struct Orbit {
+    /// The stickers of each slot.
+    pub slots: Vec<Vec<usize>>,
+    /// For each piece and then each way to turn it, the colours that it shows.
+    looks: Vec<Vec<Face>>,
+}
+
+/// The orbits of a 2x2 or 3x3.
+pub(super) fn orbits(size: Size) -> &'static [Orbit] {
+    static TWO: LazyLock<[Orbit; 1]> = LazyLock::new(|| [Orbit::new(Size::TWO, &CORNERS)]);
+    static THREE: LazyLock<[Orbit; 2]> =
+        LazyLock::new(|| [Orbit::new(Size::THREE, &CORNERS), Orbit::new(Size::THREE, &EDGES)]);
+    if size == Size::TWO { &*TWO } else { &*THREE }
+}
+
+/// The stickers that are on no piece of an orbit.
+pub(super) fn centers(size: Size) -> impl Iterator<Item = usize> {
+    let count = if size == Size::TWO { 0 } else { 6 };
+    (0..count).map(move |face| face * size.area() + size.area() / 2)
+}
+
+impl Orbit {
+    fn new<const SIDES: usize>(size: Size, pieces: &[[Face; SIDES]]) -> Orbit {
+        let turned = |faces: &[Face; SIDES], by: usize| {
+            (0..SIDES).map(|side| faces[(side + SIDES - by) % SIDES]).collect()
+        };
+        Orbit {
+            slots: pieces.iter().map(|&faces| stickers_of(size, faces).to_vec()).collect(),
+            looks: pieces.iter().flat_map(|faces| (0..SIDES).map(|by| turned(faces, by))).collect(),
+        }
+    }
+
+    /// The cost of each look in a slot that shows these stickers.
+    pub fn prices(&self, stickers: &[usize], costs: &[Costs]) -> impl Iterator<Item = f32> {
+        self.looks.iter().map(move |look| {
+            look.iter().zip(stickers).map(|(color, &sticker)| costs[sticker][color.index()]).sum()
+        })
+    }
+
+    /// The cheapest filling for each total turn and parity.
+    fn fillings(&self, costs: &[Costs]) -> Vec<Filling> {
+        let (count, sides) = (self.slots.len(), self.slots[0].len());
+        let prices: Vec<Vec<f32>> =
+            self.slots.iter().map(|slot| self.prices(slot, costs).collect()).collect();
+        // Indexed by the set of pieces, then by total turn * 2 + parity: a cost and the last look.
+        let mut best = vec![[(f32::INFINITY, 0u8); 6]; 1 << count];
+        best[0][0].0 = 0.0;
+        let swaps = |used: usize, piece: usize| (used >> piece).count_ones() as usize % 2;
+        for used in 0..best.len() - 1 {
+            let (before, prices) = (best[used], &prices[used.count_ones() as usize]);
+            for piece in (0..count).filter(|piece| used >> piece & 1 == 0) {
+                let (after, swaps) = (&mut best[used | 1 << piece], swaps(used, piece));
+                for turn in 0..sides {
+                    let look = piece * sides + turn;
+                    for (state, (cost, _)) in before[..2 * sides].iter().enumerate() {
+                        let sum = (state ^ swaps) + 2 * turn;
+                        let next = &mut after[if sum < 2 * sides { sum } else { sum - 2 * sides }];
+                        if cost + prices[look] < next.0 {
+                            *next = (cost + prices[look], look as u8);
+                        }
+                    }
+                }
+            }
+        }
+        let trace = |end: usize| {
+            let (mut used, mut state, mut looks) = (best.len() - 1, end, vec![0; count]);
+            for look in looks.iter_mut().rev() {
+                *look = usize::from(best[used][state].1);
+                used ^= 1 << (*look / sides);
+                state = (state ^ swaps(used, *look / sides)) + 2 * (sides - *look % sides);
+                state %= 2 * sides;
+            }
+            let cost = best[best.len() - 1][end].0;
+            Filling { cost, is_turned: end >= 2, is_odd: end % 2 == 1, looks }
+        };
+        (0..2 * sides).map(trace).collect()
+    }
+}
+
+/// A piece in each slot of an orbit.
+struct Filling {
+    cost: f32,
+    is_turned: bool,
+    is_odd: bool,
+    looks: Vec<usize>,
+}
+
+/// A cube that has every piece once.
+#[derive(Debug)]
+pub(super) struct Assembly {
+    /// For each sticker, the face to which its colour belongs.
+    pub stickers: Vec<Face>,
+    pub is_legal: bool,
+    /// The cost of the stickers, plus [`TAMPERED`] if the cube is not legal.
+    pub cost: f32,
+}
+
+/// The same costs, by the face that a scheme gives each colour.
+pub(super) fn in_scheme(costs: &[Costs], scheme: Order) -> Vec<Costs> {
+    costs.iter().map(|costs| scheme.map(|color| costs[color])).collect()
+}
+
+/// The cheapest cube in any colour scheme, given finite costs in the order of a facelet string.
+pub(super) fn assemble(size: Size, costs: &[Costs]) -> Assembly {
+    let mut schemes: Vec<(f32, Vec<Costs>)> = likely_schemes(size, costs)
+        .into_iter()
+        .map(|scheme| in_scheme(costs, scheme))
+        .map(|costs| (lower_bound(size, &costs), costs))
+        .collect();
+    schemes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut best = fill(size, &schemes[0].1);
+    for (bound, costs) in &schemes[1..SCHEMES_TRIED] {
+        if *bound < best.cost {
+            let other = fill(size, costs);
+            best = if other.cost < best.cost { other } else { best };
+        }
+    }
+    best
+}
+
+/// Every scheme of a 2x2, or as many of those that best suit the centres of a 3x3.
+fn likely_schemes(size: Size, costs: &[Costs]) -> Vec<Order> {
+    static ALL: LazyLock<Vec<Order>> = LazyLock::new(|| permutations().collect());
+    if size == Size::TWO {
+        return DISTINCT_ORDERS.clone();
+    }
+    let cost = |scheme: Order| centers(size).zip(scheme).map(|(at, color)| costs[at][color]).sum();
+    let mut schemes: Vec<(f32, Order)> = ALL.iter().map(|&scheme| (cost(scheme), scheme)).collect();
+    schemes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    schemes.into_iter().map(|(_, scheme)| scheme).take(DISTINCT_ORDERS.len()).collect()
+}
+
+fn cost_of_centers(size: Size, costs: &[Costs]) -> f32 {
+    centers(size).enumerate().map(|(face, at)| costs[at][face]).sum()
+}
+
+/// The cost if each slot could have its cheapest piece, taken or not.
+fn lower_bound(size: Size, costs: &[Costs]) -> f32 {
+    let of_orbit = |orbit: &Orbit| -> f32 {
+        orbit.slots.iter().map(|slot| least(orbit.prices(slot, costs))).sum()
+    };
+    cost_of_centers(size, costs) + orbits(size).iter().map(of_orbit).sum::<f32>()
+}
+
+/// The cheapest cube, given costs by face.
+fn fill(size: Size, costs: &[Costs]) -> Assembly {
+    let fillings: Vec<Vec<Filling>> = orbits(size).iter().map(|o| o.fillings(costs)).collect();
+    let choices = fillings.iter().fold(vec![Vec::new()], |choices: Vec<Vec<&Filling>>, options| {
+        let extended = |filling| choices.iter().map(move |rest| [&rest[..], &[filling]].concat());
+        options.iter().flat_map(extended).collect()
+    });
+    let is_legal = |choice: &[&Filling]| {
+        choice.iter().all(|filling| !filling.is_turned && filling.is_odd == choice[0].is_odd)
+    };
+    let (choice, cost) = cheapest(choices, |choice| {
+        let penalty = if is_legal(choice) { 0.0 } else { TAMPERED };
+        penalty + choice.iter().map(|filling| filling.cost).sum::<f32>()
+    })
+    .expect("every orbit can be filled");
+    let mut stickers: Vec<Face> = (0..costs.len()).map(|at| Face::ALL[at / size.area()]).collect();
+    for (orbit, filling) in orbits(size).iter().zip(&choice) {
+        for (slot, &look) in orbit.slots.iter().zip(&filling.looks) {
+            slot.iter().zip(&orbit.looks[look]).for_each(|(&at, &color)| stickers[at] = color);
+        }
+    }
+    Assembly { stickers, is_legal: is_legal(&choice), cost: cost + cost_of_centers(size, costs) }
+}

@@ -1,0 +1,80 @@
+//! From the samples of six faces to a cube.
+//!
+//! [`search`] weighs accounts of the samples: each has a [`model`] of the colours and the light,
+//! pieces from [`assemble`], and perhaps another order of the photos from [`arrange`]. The likeliest
+//! is the answer, and [`doubt`] finds where those that are nearly as likely disagree with it.
+
+mod alike;
+mod arrange;
+mod assemble;
+mod doubt;
+mod model;
+mod outcome;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use self::alike::same_face;
+use self::alike::{ALIKE, unlikeness};
+pub use self::arrange::Placement;
+use self::doubt::Doubts;
+use self::model::Samples;
+pub use self::outcome::{Scan, ScanError};
+use self::search::{Account, Soundness};
+use super::color::{Sample, Tone, cheapest};
+use crate::cube::Size;
+
+/// Reads a cube from the [samples](super::Grid::samples) of its six faces.
+///
+/// They are taken as U R F D L B and upright if that gives a legal cube. Otherwise their order and
+/// turns are worked out, and [`Scan::notes`] says how. A cube that cannot be solved is no error:
+/// see [`Scan::is_valid`].
+pub fn resolve_faces(faces: &[Vec<Sample>; 6]) -> Result<Scan, ScanError> {
+    let alike_in_size = |face: &Vec<Sample>| faces.iter().filter(|f| f.len() == face.len()).count();
+    let usual = (0..6).rev().max_by_key(|&photo| alike_in_size(&faces[photo])).unwrap_or(0);
+    match faces.iter().position(|face| face.len() != faces[usual].len()) {
+        Some(odd) => Err(ScanError::MixedSizes(odd, usual)),
+        None => resolve_readings(&faces.concat()),
+    }
+}
+
+/// Reads a cube from a colour for each sticker, in the order of a facelet string. The readings of
+/// each face are treated as one photo is by [`resolve_faces`].
+pub fn resolve_readings(readings: &[Sample]) -> Result<Scan, ScanError> {
+    let size = Size::with_stickers(readings.len()).filter(|&size| size <= Size::THREE);
+    let size = size.ok_or(ScanError::Count(readings.len()))?;
+    let accounts = search::accounts(&Samples::new(size, readings));
+    let (best, doubts) = (&accounts[0], Doubts::among(size, &accounts));
+    let (too_few_colors, is_jumbled) =
+        (has_twin_colors(best), best.soundness == Soundness::Jumbled);
+    // Faces that look alike are no fault in a cube that is otherwise sound.
+    if too_few_colors || is_jumbled || doubts.color.len() > 1 {
+        check_for_repeats(size, readings)?;
+    }
+    if too_few_colors || doubts.color.len() > size.stickers() / 2 {
+        return Err(ScanError::Unclear);
+    }
+    Ok(Scan::new(size, best, &doubts))
+}
+
+/// Whether two of the six colours are the same to the eye.
+fn has_twin_colors(account: &Account) -> bool {
+    let tones = account.fit.model.palette.map(Tone::of);
+    pairs().any(|(a, b)| {
+        let [level, saturation, hue] = tones[a].difference(tones[b]);
+        level.abs() < 0.1 && saturation.abs() < 0.05 && hue < 0.025
+    })
+}
+
+fn check_for_repeats(size: Size, readings: &[Sample]) -> Result<(), ScanError> {
+    let faces: Vec<&[Sample]> = readings.chunks(size.area()).collect();
+    match cheapest(pairs(), |&(a, b)| unlikeness(faces[a], faces[b])) {
+        Some(((a, b), unlikeness)) if unlikeness < ALIKE => Err(ScanError::SameFace(a, b)),
+        _ => Ok(()),
+    }
+}
+
+/// Every pair among six things.
+fn pairs() -> impl Iterator<Item = (usize, usize)> {
+    (0..6).flat_map(|second| (0..second).map(move |first| (first, second)))
+}

@@ -1,0 +1,144 @@
+//! What a scan tells its caller.
+
+use serde::Serialize;
+
+use super::arrange::{Arrangement, Placement};
+use super::doubt::Doubts;
+use super::search::{Account, Soundness};
+use crate::cube::{Face, Size, Stickers};
+use crate::scan::naming::name_palette;
+use crate::scheme::{Color, Scheme};
+
+/// A cube as read from six faces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Scan {
+    size: Size,
+    facelets: Stickers,
+    valid: bool,
+    uncertain: Vec<usize>,
+    scheme: Scheme,
+    placements: [Placement; 6],
+    notes: Vec<String>,
+}
+
+impl Scan {
+    pub(super) fn new(size: Size, account: &Account, doubts: &Doubts) -> Scan {
+        let colors = name_palette(account.fit.model.palette);
+        // For each face, the label of the colour that is to have its letter.
+        let labels = if size == Size::TWO { white_up_green_front(&colors) } else { Face::ALL };
+        let mut letters = Face::ALL;
+        Face::ALL.into_iter().for_each(|face| letters[labels[face.index()].index()] = face);
+        let stickers = account.arrangement.gather(size, &account.fit.labels);
+        let stickers = stickers.iter().map(|label| letters[label.index()]).collect();
+        let scheme = Scheme::new(labels.map(|label| colors[label.index()].clone()));
+        Scan {
+            size,
+            facelets: Stickers::new(stickers).expect("there is a label for each sticker"),
+            valid: account.soundness == Soundness::Legal,
+            uncertain: doubts.color.union(&doubts.arrangement).copied().collect(),
+            scheme: scheme.expect("the colours all differ"),
+            placements: account.arrangement.0,
+            notes: notes(account.arrangement, doubts),
+        }
+    }
+
+    /// The cube. The colours of a 3x3 are named after its centres; on a 2x2, white is U and green
+    /// is F.
+    pub fn stickers(&self) -> &Stickers {
+        &self.facelets
+    }
+
+    /// Whether the cube can be solved. If not, it was plainly seen that way.
+    pub fn is_valid(&self) -> bool {
+        self.valid
+    }
+
+    /// The indices of the stickers that may be wrong, in rising order.
+    pub fn uncertain(&self) -> &[usize] {
+        &self.uncertain
+    }
+
+    /// The colour that each letter stands for, by its nearest everyday name.
+    pub fn scheme(&self) -> &Scheme {
+        &self.scheme
+    }
+
+    /// Where each of the faces U R F D L B was found.
+    pub fn placements(&self) -> [Placement; 6] {
+        self.placements
+    }
+
+    /// Sentences on what was assumed, if the faces were not given in order and upright.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+/// The labels on U R F D L B once a solved cube is held the usual way, as far as its colours allow.
+fn white_up_green_front(colors: &[Color; 6]) -> [Face; 6] {
+    let named = |color| Face::ALL.into_iter().filter(move |face| colors[face.index()] == color);
+    let up = named(Color::WHITE).next().unwrap_or(Face::U);
+    let front = named(Color::GREEN).chain(Face::ALL).find(|face| face.axis() != up.axis());
+    let front = front.expect("four faces touch any face");
+    let right = Face::toward(up.normal().cross(front.normal()));
+    [up, right, front, up.opposite(), right.opposite(), front.opposite()]
+}
+
+fn notes(arrangement: Arrangement, doubts: &Doubts) -> Vec<String> {
+    const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+    const TURNS: [&str; 4] = [
+        "",
+        ", turned a quarter clockwise",
+        ", turned upside down",
+        ", turned a quarter anticlockwise",
+    ];
+    let mut placed: Vec<(Face, Placement)> = Face::ALL.into_iter().zip(arrangement.0).collect();
+    placed.retain(|(_, placement)| placement.turns > 0 || !arrangement.is_in_order());
+    placed.sort_by_key(|(_, placement)| placement.photo);
+    let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
+        format!("took the {} face given as the {}{}", ORDINALS[photo], face.name(), TURNS[turns])
+    });
+    let warning = "the faces fit together in more than one way; give them in order and upright";
+    assumed.chain((!doubts.arrangement.is_empty()).then(|| warning.to_owned())).collect()
+}
+
+/// Why some samples give no cube. Photos are counted from 0, and from 1 in messages.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScanError {
+    /// There are this many samples, which suits neither size.
+    #[error("there are {0} readings, but a 2x2 has 24 stickers and a 3x3 has 54")]
+    Count(usize),
+    /// The first of these photos shows another size of cube than the second, and than most.
+    #[error("photos {} and {} show cubes of different sizes", .0 + 1, .1 + 1)]
+    MixedSizes(usize, usize),
+    /// These photos show one face, so another is missing.
+    #[error("photos {} and {} show the same face", .0 + 1, .1 + 1)]
+    SameFace(usize, usize),
+    /// The samples do not fall into the six colours of one cube.
+    #[error(
+        "the colours are too unclear to make a cube; check that the light is even and that all six faces are of one cube"
+    )]
+    Unclear,
+}
+
+impl ScanError {
+    /// A stable name for scripts: `sticker-count`, `mixed-sizes`, `same-face` or `unclear-colors`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            ScanError::Count(_) => "sticker-count",
+            ScanError::MixedSizes(..) => "mixed-sizes",
+            ScanError::SameFace(..) => "same-face",
+            ScanError::Unclear => "unclear-colors",
+        }
+    }
+
+    /// The indices of the photos to take again, if the fault lies with some and not with all.
+    pub fn photos(&self) -> Vec<usize> {
+        match *self {
+            ScanError::MixedSizes(odd, _) => vec![odd],
+            ScanError::SameFace(first, second) => vec![first, second],
+            ScanError::Count(_) | ScanError::Unclear => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The search for the likeliest account of the samples.
+//!
+//! An account labels every sample and says where each photo belongs. Its cost, in nats, is how badly
+//! the samples fit a model learnt from those labels, plus how unlikely such a cube is beforehand. A
+//! legal cube in the order asked for costs nothing beforehand, so it wins unless the samples speak
+//! against it. Accounts improve by turns: learn a model from the labels, then label by the model.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::arrange::{self, Arrangement, REARRANGED};
+use super::assemble::{TAMPERED, assemble, centers};
+use super::model::{Costs, Model, Samples};
+use crate::cube::{Face, Size};
+use crate::scan::color::{Shade, cheapest, least};
+use crate::scan::matching::assign;
+use crate::scan::naming::usual_palette;
+
+/// The most turns of learning and labelling from one start.
+const ROUNDS: usize = 6;
+
+/// How much worse than the best a labelling may look under the best's own model, which flatters
+/// the best, and still get a model of its own.
+const WORTH_A_FIT: f32 = 30.0;
+
+/// The cost of assuming that the samples are of no cube at all.
+const JUMBLED: f32 = 4.0;
+
+/// The cost that rules a colour out for a sticker.
+const RULED_OUT: f32 = 1000.0;
+
+/// How much of a cube some labels make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Soundness {
+    Legal,
+    /// Every piece is there once, but no turning can solve them.
+    Tampered,
+    /// There are as many stickers of each colour, and no more can be said.
+    Jumbled,
+}
+
+/// Some labels, with the model learnt from them.
+#[derive(Debug)]
+pub(super) struct Fit {
+    /// The label of each sample, in the order given.
+    pub labels: Vec<Face>,
+    pub model: Model,
+    pub costs: Vec<Costs>,
+    pub misfit: f32,
+}
+
+/// One way to explain the samples.
+#[derive(Clone, Debug)]
+pub(super) struct Account {
+    pub fit: Rc<Fit>,
+    pub arrangement: Arrangement,
+    pub soundness: Soundness,
+    pub cost: f32,
+}
+
+/// The accounts worth weighing, likeliest first.
+pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
+    let mut search = Search { samples, fits: HashMap::new(), accounts: Vec::new() };
+    for palette in starting_palettes(samples) {
+        let costs = Model::with_palette(palette).costs(samples);
+        let sorted = search.sort_colors(&costs);
+        search.build_cube(&costs, Arrangement::as_given());
+        search.build_cube(&sorted.costs, Arrangement::as_given());
+    }
+    let sorted = search.best(|account| account.soundness == Soundness::Jumbled).fit;
+    if search.best(|_| true).cost > sorted.misfit + REARRANGED {
+        for arrangement in arrange::promising(samples.size, &sorted.costs, &sorted.labels) {
+            search.build_cube(&sorted.costs, arrangement);
+        }
+    }
+    for _ in 0..ROUNDS {
+        let best = search.best(|account| account.soundness != Soundness::Jumbled);
+        search.challenge(&best);
+        if search.best(|account| account.soundness != Soundness::Jumbled).cost >= best.cost {
+            break;
+        }
+    }
+    search.accounts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    search.accounts
+}
+
+struct Search<'a> {
+    samples: &'a Samples,
+    fits: HashMap<Vec<Face>, Rc<Fit>>,
+    accounts: Vec<Account>,
+}
+
+impl Search<'_> {
+    fn best(&self, among: impl Fn(&Account) -> bool) -> Account {
+        let best = cheapest(self.accounts.iter().filter(|account| among(account)), |a| a.cost);
+        best.expect("the search starts with an account of each kind").0.clone()
+    }
+
+    /// Records an account. Gives its fit, and whether it is new.
+    fn record(
+        &mut self,
+        labels: Vec<Face>,
+        arrangement: Arrangement,
+        soundness: Soundness,
+    ) -> (Rc<Fit>, bool) {
+        let samples = self.samples;
+        let fit = Rc::clone(self.fits.entry(labels).or_insert_with_key(|labels| {
+            let model = Model::fit(samples, labels);
+            let (costs, misfit) = (model.costs(samples), model.misfit(samples, labels));
+            Rc::new(Fit { labels: labels.clone(), model, costs, misfit })
+        }));
+        let is_new = !self.accounts.iter().any(|old| {
+            Rc::ptr_eq(&old.fit, &fit)
+                && (old.arrangement, old.soundness) == (arrangement, soundness)
+        });
+        if is_new {
+            let cost = fit.misfit + arrangement.cost() + soundness.cost(samples.size);
+            self.accounts.push(Account { fit: Rc::clone(&fit), arrangement, soundness, cost });
+        }
+        (fit, is_new)
+    }
+
+    /// Sorts the samples into six equal heaps, with no thought of pieces.
+    fn sort_colors(&mut self, costs: &[Costs]) -> Rc<Fit> {
+        let size = self.samples.size;
+        let mut sort = |costs: &[Costs]| {
+            self.record(equal_heaps(size, costs), Arrangement::as_given(), Soundness::Jumbled).0
+        };
+        let first = sort(costs);
+        (1..ROUNDS).fold(first, |fit, _| sort(&fit.costs))
+    }
+
+    /// Builds the cheapest cube in one arrangement, again and again until it settles.
+    fn build_cube(&mut self, costs: &[Costs], arrangement: Arrangement) {
+        let mut costs = costs.to_vec();
+        for _ in 0..ROUNDS {
+            let (labels, soundness, _) = self.cheapest_cube(&costs, arrangement);
+            let (fit, true) = self.record(labels, arrangement, soundness) else { break };
+            costs.clone_from(&fit.costs);
+        }
+    }
+
+    /// Tries, for each sticker, the cheapest cube in which it has another colour.
+    fn challenge(&mut self, account: &Account) {
+        let Fit { labels, costs, .. } = &*account.fit;
+        let (.., own_cost) = self.cheapest_cube(costs, account.arrangement);
+        for (sample, label) in labels.iter().enumerate() {
+            let mut costs = costs.clone();
+            costs[sample][label.index()] = RULED_OUT;
+            let (labels, soundness, cost) = self.cheapest_cube(&costs, account.arrangement);
+            if cost < own_cost + WORTH_A_FIT {
+                self.record(labels, account.arrangement, soundness);
+            }
+        }
+    }
+
+    fn cheapest_cube(
+        &self,
+        costs: &[Costs],
+        arrangement: Arrangement,
+    ) -> (Vec<Face>, Soundness, f32) {
+        let size = self.samples.size;
+        let cube = assemble(size, &arrangement.gather(size, costs));
+        let mut labels = cube.stickers.clone();
+        arrangement.sources(size).zip(cube.stickers).for_each(|(at, label)| labels[at] = label);
+        (labels, if cube.is_legal { Soundness::Legal } else { Soundness::Tampered }, cube.cost)
+    }
+}
+
+impl Soundness {
+    /// How unlikely such a cube is beforehand. Jumbles outnumber legal cubes by e^14 on the 2x2 and
+    /// by e^32 on the 3x3, so each one of them is that much less likely.
+    fn cost(self, size: Size) -> f32 {
+        match self {
+            Soundness::Legal => 0.0,
+            Soundness::Tampered => TAMPERED,
+            Soundness::Jumbled if size == Size::TWO => 14.0 + JUMBLED,
+            Soundness::Jumbled => 32.0 + JUMBLED,
+        }
+    }
+}
+
+/// The cheapest labels that use each colour equally often. The centres of a 3x3 all differ, and
+/// each colour is labelled by the photo in whose centre it is.
+fn equal_heaps(size: Size, costs: &[Costs]) -> Vec<Face> {
+    let (middle, outer): (Vec<usize>, Vec<usize>) =
+        (0..costs.len()).partition(|&at| centers(size).any(|center| center == at));
+    let mut colors = vec![0; costs.len()];
+    for group in [&middle, &outer] {
+        let places = assign(group.len(), group.len(), |row, place| costs[group[row]][place % 6]);
+        group.iter().zip(places).for_each(|(&at, place)| colors[at] = place % 6);
+    }
+    let photo_with = |color: usize| middle.iter().position(|&at| colors[at] == color);
+    colors.iter().map(|&color| Face::ALL[photo_with(color).unwrap_or(color)]).collect()
+}
+
+/// The usual colours, the centres, and from each photo six samples that are far apart.
+fn starting_palettes(samples: &Samples) -> Vec<[Shade; 6]> {
+    let middles: Vec<Shade> = centers(samples.size).map(|at| samples.colors[at]).collect();
+    let scattered = (0..6).map(|photo| far_apart(samples, photo * samples.size.area()));
+    [usual_palette()].into_iter().chain(middles.try_into().ok()).chain(scattered).collect()
+}
+
+/// Six samples, from a given one on, each as unlike those before it as can be.
+fn far_apart(samples: &Samples, first: usize) -> [Shade; 6] {
+    let mut chosen = [first; 6];
+    for count in 1..6 {
+        let nearness = |&at: &usize| {
+            -least(chosen[..count].iter().map(|&old| samples.tones[old].gap(samples.tones[at])))
+        };
+        chosen[count] = cheapest(0..samples.tones.len(), nearness).map_or(first, |(at, _)| at);
+    }
+    chosen.map(|at| samples.colors[at])
+}
