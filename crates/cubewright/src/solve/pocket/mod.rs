@@ -1,1 +1,172 @@
-//! The pocket module.
+//! Shortest solutions for the 2x2, the pocket cube.
+//!
+//! A 2x2 has no centres, so its back left bottom corner is taken to be right, whichever it is, and
+//! the other seven are brought to it with turns of U, R and F. That loses nothing: on this cube a
+//! turn of L is a turn of R with the cube held differently. A table has the distance of every
+//! position, so a shortest solution is any path along which the distance keeps falling.
+//!
+//! ```
+//! use cubewright::cube::{Size, Stickers};
+//! use cubewright::notation::parse;
+//! use cubewright::solve::Limits;
+//! use cubewright::solve::pocket::{Metric, Pocket};
+//!
+//! let stickers = Stickers::solved(Size::TWO).after(&parse("R U2 L'", Size::TWO)?);
+//! let solution = Pocket::try_from(&stickers)?.solve(Metric::HalfTurn, &Limits::new())?;
+//! assert_eq!(solution.length(), 3);
+//! assert!(stickers.after(solution.moves()).is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod distances;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+use self::distances::{Distances, Position};
+use super::{Limits, Solution, SolveError};
+use crate::cube::Cube;
+use crate::cube::pieces::Piece;
+use crate::cube::slots::{CORNERS, stickers_of};
+use crate::cube::turn::{Turn, TurnSet};
+use crate::cube::{Illegal, Move, Sequence, Size, Stickers};
+
+/// The corners of a 2x2 whose last corner, DBL, is at home.
+pub(super) type Corners = [Piece; 8];
+
+/// How the moves of a solution are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// Any turn of a face is one move. No 2x2 needs more than 11.
+    #[default]
+    HalfTurn,
+    /// A half turn is two moves. No 2x2 needs more than 14.
+    QuarterTurn,
+}
+
+/// A legal 2x2, as it is held.
+///
+/// The first solution in each metric fills a table of 3.7 MB, which takes some hundredths of a
+/// second. Each later one takes about a microsecond, so of the [`Limits`] only the length matters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pocket {
+    stickers: Stickers,
+    position: Position,
+}
+
+impl TryFrom<&Stickers> for Pocket {
+    type Error = Illegal;
+
+    /// Validates a 2x2, held any way.
+    fn try_from(stickers: &Stickers) -> Result<Pocket, Illegal> {
+        if stickers.size() != Size::TWO {
+            Cube::try_from(&Stickers::solved(Size::TWO))?;
+        }
+        // The corners are judged on a 3x3 whose centres suit DBL, and whose edges suit the parity.
+        let mut classic = Stickers::solved(Size::THREE);
+        let [d, b, l] = stickers_of(Size::TWO, CORNERS[7]).map(|index| stickers[index]);
+        let centers = [d.opposite(), l.opposite(), b.opposite(), d, l, b];
+        classic = classic.recolored(|face| centers[face.index()]);
+        for faces in CORNERS {
+            let places =
+                stickers_of(Size::TWO, faces).into_iter().zip(stickers_of(Size::THREE, faces));
+            places.for_each(|(from, to)| classic[to] = stickers[from]);
+        }
+        let cube = Cube::try_from(&classic).or_else(|_| {
+            (classic[19], classic[10]) = (classic[10], classic[19]);
+            Cube::try_from(&classic)
+        })?;
+        Ok(Pocket { stickers: stickers.clone(), position: Position::of(&cube.corners) })
+    }
+}
+
+impl Pocket {
+    /// A shortest solution: the first of [`Pocket::solve_all`].
+    pub fn solve(&self, metric: Metric, limits: &Limits) -> Result<Solution, SolveError> {
+        let (walk, length) = self.shortest_walk(metric, limits)?;
+        let moves = walk.first(self.position, length).expect("the distance is that of some path");
+        Ok(self.solution(moves, metric, length))
+    }
+
+    /// Every shortest solution in turns of U, R and F. A half turn is written as one, `R2`, in either
+    /// metric, so `R R` and `R' R'` are not two solutions.
+    pub fn solve_all(&self, metric: Metric, limits: &Limits) -> Result<Vec<Solution>, SolveError> {
+        let (mut walk, length) = self.shortest_walk(metric, limits)?;
+        let mut solutions = Vec::new();
+        let _: ControlFlow<()> = walk.visit(self.position, length, &mut |moves| {
+            solutions.push(self.solution(moves, metric, length));
+            ControlFlow::Continue(())
+        });
+        Ok(solutions)
+    }
+
+    fn shortest_walk(&self, metric: Metric, limits: &Limits) -> Result<(Walk, usize), SolveError> {
+        let walk = Walk::new(metric);
+        let length = walk.distances.get(self.position);
+        match limits.max_length {
+            Some(max_length) if max_length < length => Err(SolveError::TooShort { max_length }),
+            _ => Ok((walk, length)),
+        }
+    }
+
+    fn solution(&self, moves: Sequence, metric: Metric, distance: usize) -> Solution {
+        let solves = |moves: &[Move]| self.stickers.after(moves).is_solved();
+        let solution = Solution::replayed(moves, distance, solves);
+        match metric {
+            Metric::HalfTurn => solution,
+            Metric::QuarterTurn => solution.in_quarter_turns(),
+        }
+    }
+}
+
+/// The half turns in a shortest solution.
+pub(super) fn distance(corners: &Corners) -> usize {
+    Distances::of(Metric::HalfTurn).get(Position::of(corners))
+}
+
+/// The first solution of exactly this many turns, if there is one.
+pub(super) fn solution_of_length(corners: &Corners, length: usize) -> Option<Sequence> {
+    Walk::new(Metric::HalfTurn).first(Position::of(corners), length)
+}
+
+/// A depth-first walk along the paths of one length that end solved, in the order of [`Turn`].
+struct Walk {
+    metric: Metric,
+    distances: &'static Distances,
+    path: Vec<Turn>,
+}
+
+impl Walk {
+    fn new(metric: Metric) -> Walk {
+        Walk { metric, distances: Distances::of(metric), path: Vec::with_capacity(14) }
+    }
+
+    fn first(mut self, start: Position, length: usize) -> Option<Sequence> {
+        self.visit(start, length, &mut ControlFlow::Break).break_value()
+    }
+
+    /// Hands `found` each way to go on from `position` with exactly `left` more moves.
+    fn visit<T>(
+        &mut self,
+        position: Position,
+        left: usize,
+        found: &mut impl FnMut(Sequence) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        if left == 0 {
+            return found(self.path.iter().map(|&turn| Move::from(turn)).collect());
+        }
+        let allowed = self.path.last().map_or(TurnSet::ALL, |&last| TurnSet::after(last));
+        for turn in allowed & Metric::HalfTurn.turns() {
+            let cost = if self.metric.turns().contains(turn) { 1 } else { 2 };
+            let next = position.after(turn);
+            if cost + self.distances.get(next) <= left {
+                self.path.push(turn);
+                self.visit(next, left - cost, found)?;
+                self.path.pop();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
