@@ -1,10 +1,59 @@
 //! `cubewright scramble`.
 
-use crate::output::{Failure, Format, Status};
+use cubewright::cube::Size;
+use cubewright::solve::scramble::{ScrambleKind, Scrambler};
+
+use crate::batch::{Batch, Entry, Threads};
+use crate::output::{self, Answer, Failure, Format, Status};
+use crate::{draw, settings};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The cube's size: random states for 2 and 3, random moves for 4 to 7
+    #[arg(long, value_name = "N", default_value = "3")]
+    size: Size,
 
-pub fn run(_args: Args, _format: Format) -> Result<Status, Failure> {
-    Err(Failure::usage("this command is not built yet"))
+    /// How many scrambles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: usize,
+
+    /// Make the same scrambles for the same number, in every release
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Draw each scrambled cube, to check a real one against
+    #[arg(long)]
+    show: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright scramble --show                  one 3x3 scramble, and its result
+  cubewright scramble --size 2 -n 5 --seed 7  the same five for a whole club";
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let Args { size, count, seed, show, threads } = args;
+    let settings = show.then(settings::load).transpose()?;
+    let series = seed.map_or_else(|| Scrambler::unseeded(size), |seed| Scrambler::new(size, seed));
+    if series.kind() == ScrambleKind::RandomMoves && format == Format::Plain {
+        output::note(format_args!(
+            "{size} scrambles are random moves, not uniformly random states"
+        ));
+    }
+    let entries = (0..count).map(|number| Entry { line: Some(number + 1), value: Ok(number) });
+    Batch { format, threads: threads.get() }.run(entries, |number, _| {
+        let scramble = series.clone().nth(number).expect("the series has no end");
+        let moves = scramble.moves();
+        Ok(Answer::new(format, &scramble, || match &settings {
+            Some(settings) => {
+                let net = draw::net(scramble.stickers(), &settings.scheme, settings.view, &[]);
+                format!("{}{moves}\n{net}", if number == 0 { "" } else { "\n" })
+            }
+            None => moves.to_string(),
+        }))
+    })
 }

@@ -3,11 +3,29 @@
 //! A seed gives the same cubes in every release and on every machine. So the only thing taken from
 //! a library is the ChaCha20 stream, which a standard fixes; ranges and shuffles are made here.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Cube;
 use super::pieces::{Piece, is_odd, total_orientation};
+
+/// All the chance that a source has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Key([u64; 4]);
+
+impl Key {
+    pub(crate) fn from_seed(seed: u64) -> Key {
+        Key([seed, 0, 0, 0])
+    }
+
+    /// A key made from the 128 random bits that the standard library asks of the system.
+    pub(crate) fn fresh() -> Key {
+        let chance = RandomState::new();
+        Key([0, 1, 2, 3].map(|word| chance.hash_one(word)))
+    }
+}
 
 /// A seeded source of random cubes.
 ///
@@ -23,14 +41,12 @@ pub struct Random(ChaCha20Rng);
 impl Random {
     /// The source with this seed.
     pub fn new(seed: u64) -> Random {
-        Random::stream(seed, 0)
+        Random::stream(Key::from_seed(seed), 0)
     }
 
-    /// One of the many independent sources that share a seed.
-    pub(crate) fn stream(seed: u64, number: u64) -> Random {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        let mut source = ChaCha20Rng::from_seed(key);
+    /// One of the many independent sources that share a key.
+    pub(crate) fn stream(Key(words): Key, number: u64) -> Random {
+        let mut source = ChaCha20Rng::from_seed(bytemuck::cast(words.map(u64::to_le_bytes)));
         source.set_stream(number);
         Random(source)
     }
@@ -64,7 +80,7 @@ impl Random {
     }
 
     /// Pieces with `sides` stickers each, in any order, and turned so that the turns cancel out.
-    fn pieces<const N: usize>(&mut self, sides: u8) -> [Piece; N] {
+    pub(crate) fn pieces<const N: usize>(&mut self, sides: u8) -> [Piece; N] {
         let mut pieces: [Piece; N] =
             std::array::from_fn(|home| Piece::new(home as u8, self.below(sides.into()) as u8));
         let excess = total_orientation(&pieces[1..], sides);

@@ -1,1 +1,165 @@
-//! The scramble module.
+//! Random scrambles.
+//!
+//! Random moves do not make every cube equally likely. So for the 2x2 and the 3x3 a state is drawn
+//! uniformly, solved, and the solution reversed. Larger sizes have no solver and get random moves.
+//!
+//! ```
+//! use cubewright::cube::Size;
+//! use cubewright::solve::scramble::Scrambler;
+//!
+//! for scramble in Scrambler::new(Size::TWO, 2025).take(5) {
+//!     assert_eq!(scramble.moves().len(), 11);
+//!     assert!(!scramble.stickers().is_solved());
+//! }
+//! ```
+
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use super::pocket::{self, Corners};
+use super::two_phase::canonical_solution;
+use crate::cube::random::Key;
+use crate::cube::turn::Turn;
+use crate::cube::{Cube, Face, Layers, Move, Random, Sequence, Size, Stickers};
+
+/// Regulation 4b3b of the World Cube Association: a scrambled 2x2 needs at least four moves.
+const POCKET_DISTANCE: usize = 4;
+
+/// Every 2x2 scramble is this long, so that its length says nothing about how hard it is.
+const POCKET_LENGTH: usize = 11;
+
+/// How a scramble was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ScrambleKind {
+    /// Every state that is not nearly solved is as likely as any other.
+    RandomState,
+    /// The moves are random, and the states are not all equally likely.
+    RandomMoves,
+}
+
+/// Moves that mix a solved cube. It serializes as `{"size", "scramble", "facelets", "kind"}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Scramble {
+    size: Size,
+    #[serde(rename = "scramble")]
+    moves: Sequence,
+    #[serde(rename = "facelets")]
+    stickers: Stickers,
+    kind: ScrambleKind,
+}
+
+impl Scramble {
+    /// The moves.
+    pub fn moves(&self) -> &Sequence {
+        &self.moves
+    }
+
+    /// A solved cube after the moves.
+    pub fn stickers(&self) -> &Stickers {
+        &self.stickers
+    }
+
+    /// How the scramble was drawn.
+    pub fn kind(&self) -> ScrambleKind {
+        self.kind
+    }
+}
+
+/// An endless series of scrambles. Each has its own stream of random numbers, so
+/// [`Iterator::nth`] skips ahead for nothing, and threads can share the work of one series.
+#[derive(Clone, Debug)]
+pub struct Scrambler {
+    size: Size,
+    key: Key,
+    next: u64,
+}
+
+impl Scrambler {
+    /// The series with this seed, which is the same in every release and on every machine.
+    pub fn new(size: Size, seed: u64) -> Scrambler {
+        Scrambler { size, key: Key::from_seed(seed), next: 0 }
+    }
+
+    /// A series that differs every time. It has more than a seed's 64 bits of chance, which are
+    /// too few to reach every 3x3.
+    pub fn unseeded(size: Size) -> Scrambler {
+        Scrambler { size, key: Key::fresh(), next: 0 }
+    }
+
+    /// How the scrambles of this size are drawn.
+    pub fn kind(&self) -> ScrambleKind {
+        if self.size <= Size::THREE { ScrambleKind::RandomState } else { ScrambleKind::RandomMoves }
+    }
+}
+
+impl Iterator for Scrambler {
+    type Item = Scramble;
+
+    fn next(&mut self) -> Option<Scramble> {
+        let (size, mut random) = (self.size, Random::stream(self.key, self.next));
+        self.next = self.next.wrapping_add(1);
+        let moves = match size {
+            Size::TWO => pocket_moves(&pocket_state(&mut random)),
+            Size::THREE => classic_moves(&classic_state(random.cubes())),
+            _ => random_moves(size, &mut random),
+        };
+        let stickers = Stickers::solved(size).after(&moves);
+        Some(Scramble { size, moves, stickers, kind: self.kind() })
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Scramble> {
+        self.next = self.next.wrapping_add(skipped as u64);
+        self.next()
+    }
+}
+
+fn pocket_state(random: &mut Random) -> Corners {
+    loop {
+        let mut corners = Cube::SOLVED.corners;
+        corners[..7].copy_from_slice(&random.pieces::<7>(3));
+        if pocket::distance(&corners) >= POCKET_DISTANCE {
+            return corners;
+        }
+    }
+}
+
+fn pocket_moves(corners: &Corners) -> Sequence {
+    let solution = (POCKET_LENGTH..).find_map(|length| pocket::solution_of_length(corners, length));
+    solution.expect("every 2x2 can be solved").inverse()
+}
+
+/// The first cube that meets regulation 4b3: a scrambled cube needs at least two moves.
+fn classic_state(mut cubes: impl Iterator<Item = Cube>) -> Cube {
+    let is_near = |cube: &Cube| *cube == Cube::SOLVED || Turn::all().any(|t| t.cube() == *cube);
+    cubes.find(|cube| !is_near(cube)).expect("random cubes never run out")
+}
+
+fn classic_moves(cube: &Cube) -> Sequence {
+    let solution = canonical_solution(cube);
+    assert_eq!(cube.after(&solution), Cube::SOLVED, "the scramble does not make the cube drawn");
+    solution.into_iter().map(Move::from).collect::<Sequence>().inverse()
+}
+
+/// Turns of outer blocks, as many as competitions use: 60 for the 5x5 and 20 more for each layer.
+fn random_moves(size: Size, random: &mut Random) -> Sequence {
+    // Turning one half of an even cube is turning the other, so only U, R and F turn halves.
+    let widths = |face: Face| 1..=(size.get() as u8 - u8::from(face.index() >= 3)) / 2;
+    let blocks: Vec<(Face, Layers)> = Face::ALL
+        .into_iter()
+        .flat_map(|face| widths(face).map(move |width| (face, Layers::Range(1, width))))
+        .collect();
+    let mut moves = Sequence::default();
+    while moves.len() < 20 * (size.get() - 2) {
+        let (face, layers) = blocks[random.below(blocks.len())];
+        // Moves about one axis commute, so a block that came twice in a run of them would merge.
+        let mut run = moves.iter().rev().take_while(|step| step.side().axis() == face.axis());
+        if !run.any(|step| (step.side(), step.layers()) == (face, layers)) {
+            moves.push(Move::new(face, layers, 1 + random.below(3) as i32));
+        }
+    }
+    moves
+}
