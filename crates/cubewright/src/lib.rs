@@ -5,6 +5,7 @@
 pub mod cube;
 pub mod history;
 pub mod notation;
+pub mod patterns;
 pub mod read;
 pub mod render;
 #[cfg(feature = "scan")]

@@ -1,0 +1,139 @@
+//! Named positions to start from: the solved cube, well-known patterns, and a position on which to
+//! practise each of the beginner's algorithms.
+//!
+//! ```
+//! use cubewright::cube::Size;
+//! use cubewright::patterns;
+//!
+//! let checkerboard = patterns::find("checkerboard")?;
+//! assert!(checkerboard.stickers(Size::THREE).to_string().starts_with("UDUDUDUDU"));
+//! assert_eq!(patterns::all()[1].name(), "Superflip");
+//! # Ok::<(), patterns::UnknownPattern>(())
+//! ```
+
+mod known;
+
+use std::sync::LazyLock;
+
+use crate::cube::{Sequence, Size, Stickers};
+use crate::{notation, tutor};
+
+/// A position with a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    name: String,
+    moves: Sequence,
+    algorithm: Option<Sequence>,
+}
+
+impl Pattern {
+    /// The name, such as "Cube in a cube".
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The moves that make the position from solved.
+    pub fn moves(&self) -> &Sequence {
+        &self.moves
+    }
+
+    /// The algorithm to practise, if this is a practice position.
+    pub fn algorithm(&self) -> Option<&Sequence> {
+        self.algorithm.as_ref()
+    }
+
+    /// The position. A larger cube shows the 3x3's with a thick middle, and a 2x2 its corners.
+    pub fn stickers(&self, size: Size) -> Stickers {
+        Stickers::solved(size).after(&self.moves)
+    }
+}
+
+/// A name or a number that no pattern has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no pattern {asked:?}; {hint}")]
+pub struct UnknownPattern {
+    asked: String,
+    hint: String,
+}
+
+/// Every pattern. Its index is its number: 0 is solved and 1 is the superflip.
+pub fn all() -> &'static [Pattern] {
+    static ALL: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
+        let known = known::KNOWN.into_iter().map(|(name, moves)| Pattern {
+            name: name.to_owned(),
+            moves: notation::parse(moves, Size::THREE).expect("a pattern's moves are valid"),
+            algorithm: None,
+        });
+        let practice = tutor::practice().into_iter().map(|practice| Pattern {
+            name: format!("Practice: {}", practice.name),
+            moves: practice.setup,
+            algorithm: Some(practice.algorithm),
+        });
+        known.chain(practice).collect()
+    });
+    &ALL
+}
+
+/// The pattern with this number or name, or the only one whose name contains this text. Only
+/// letters and digits count, in either case.
+pub fn find(text: &str) -> Result<&'static Pattern, UnknownPattern> {
+    let asked = essence(text);
+    let is_number = text.trim().parse::<f64>().is_ok();
+    let is_alike = |pattern: &&Pattern| {
+        !is_number && !asked.is_empty() && essence(&pattern.name).contains(&asked)
+    };
+    let alike: Vec<&Pattern> = all().iter().filter(is_alike).collect();
+    let numbered = text.trim().parse().ok().and_then(|number: usize| all().get(number));
+    let named = || alike.iter().copied().find(|pattern| essence(&pattern.name) == asked);
+    numbered.or_else(named).or_else(|| (alike.len() == 1).then(|| alike[0])).ok_or_else(|| {
+        let names: Vec<&str> = alike.iter().take(4).map(|pattern| pattern.name()).collect();
+        let hint = match names[..] {
+            [] => format!("give a name, or a number from 0 to {}", all().len() - 1),
+            _ => format!("did you mean {}?", names.join(" or ")),
+        };
+        UnknownPattern { asked: text.chars().take(40).collect(), hint }
+    })
+}
+
+fn essence(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::cube::Cube;
+
+    #[test]
+    fn every_pattern_is_different_and_found_by_name_and_number() {
+        for (number, pattern) in all().iter().enumerate() {
+            assert_eq!(find(&number.to_string()), Ok(pattern));
+            assert_eq!(find(&pattern.name().to_uppercase().replace(' ', "-")), Ok(pattern));
+            assert_eq!(pattern.algorithm().is_some(), number >= known::KNOWN.len());
+        }
+        let positions: HashSet<Stickers> = all().iter().map(|p| p.stickers(Size::THREE)).collect();
+        assert_eq!(positions.len(), known::KNOWN.len() + tutor::practice().len());
+    }
+
+    #[test]
+    fn the_superflip_flips_every_edge_and_moves_nothing() {
+        assert!(all()[0].stickers(Size::THREE).is_solved());
+        let cube = Cube::try_from(&all()[1].stickers(Size::THREE)).unwrap();
+        assert_eq!(cube.corners, Cube::SOLVED.corners);
+        assert!(
+            cube.edges.iter().zip(0..).all(|(e, slot)| (e.home(), e.orientation()) == (slot, 1))
+        );
+    }
+
+    #[test]
+    fn part_of_a_name_will_do_if_only_one_pattern_has_it() {
+        assert_eq!(find("chicken").unwrap().name(), "Exchanged chicken feet");
+        let refusal = |text| find(text).unwrap_err().to_string();
+        assert!(refusal("mamba").ends_with("did you mean Black mamba or Green mamba?"));
+        for text in ["", "?", "999", "-3", "zebra"] {
+            assert!(refusal(text).contains("a number from 0 to"), "{text}");
+        }
+    }
+}
