@@ -25,6 +25,15 @@ pub fn net(stickers: &Stickers, scheme: &Scheme, view: TextView, highlighted: &[
 
 /// Any picture as [`net`] draws it.
 pub fn text(picture: &Picture, view: TextView) -> String {
-    let terminal = terminal_size::terminal_size_of(io::stdout());
-    picture.text(view, *INK, terminal.map_or(80, |(width, _)| width.0.into()))
+    within(picture, view, width())
+}
+
+/// A picture in no more than `width` columns, if it can be that narrow.
+pub fn within(picture: &Picture, view: TextView, width: usize) -> String {
+    picture.text(view, *INK, width)
+}
+
+/// The columns of the terminal, or 80 if the output goes elsewhere.
+pub fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
 }

@@ -155,7 +155,8 @@ pub fn write(settings: &Settings, path: &Path) -> Result<(), Failure> {
     if saved.scheme != settings.scheme {
         put_scheme(&mut document, &settings.scheme);
     }
-    replace(path, &document.to_string())
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| replace(path, document.to_string()))
         .map_err(|error| Failure::io(format_args!("write {}", path.display()), &error))
 }
 
@@ -184,13 +185,22 @@ fn put_scheme(document: &mut DocumentMut, scheme: &Scheme) {
     }
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A link into a folder of dotfiles stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+/// Writes a file in one step, so that a failure leaves the old one whole. Its folder must exist.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    // A link, as into a folder of dotfiles, stays a link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe or a device must not be replaced, and a folder gives the error that it should.
+        return fs::write(&path, contents);
+    }
+    // Unlike a usual temporary file, this one gets the permissions of any new file.
+    let mut file = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |name| fs::File::create_new(name))?;
+    file.write_all(contents.as_ref())?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.as_file().sync_all()?;
     file.persist(&path)?;
     Ok(())

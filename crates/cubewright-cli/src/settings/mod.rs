@@ -13,6 +13,8 @@ use cubewright::render::TextView;
 use cubewright::scheme::Scheme;
 
 use self::faces::FaceChange;
+pub use self::faces::named as face_named;
+pub use self::file::replace;
 use crate::output::Failure;
 
 const VIEWS: [(&str, TextView); 3] =
@@ -40,10 +42,15 @@ pub fn load() -> Result<Settings, Failure> {
     path().map_or_else(|| Ok(Settings::default()), |path| file::read(&path))
 }
 
-fn path() -> Option<PathBuf> {
+/// Where the settings are kept, if the user has a home.
+pub fn folder() -> Option<PathBuf> {
     let chosen = env::var_os("CUBEWRIGHT_CONFIG_DIR").filter(|folder| !folder.is_empty());
     let usual = || Some(directories::ProjectDirs::from("", "", "cubewright")?.config_dir().into());
-    Some(chosen.map(PathBuf::from).or_else(usual)?.join("settings.toml"))
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
+fn path() -> Option<PathBuf> {
+    Some(folder()?.join("settings.toml"))
 }
 
 impl Settings {
@@ -62,7 +69,7 @@ impl Settings {
             "allow-repeats" => self.allow_repeats = switch(value)?,
             _ => {
                 let (face, part) = key.split_once('.').unwrap_or((key, "color"));
-                let (Ok(face), Some(change)) = (faces::named(face), FaceChange::of(part, value))
+                let (Ok(face), Some(change)) = (face_named(face), FaceChange::of(part, value))
                 else {
                     return Err(format!(
                         "there is no setting called {key:?}; there are scheme, view, pause, \

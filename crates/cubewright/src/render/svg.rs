@@ -5,6 +5,9 @@ use super::{NET, Picture, arrows};
 use crate::cube::Face;
 use crate::cube::geometry::{Place, Vector};
 
+/// The height of a face's letter, as a share of the face.
+const LABEL: f64 = 0.13;
+
 /// The ways to draw a cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -66,11 +69,10 @@ impl Picture<'_> {
             // The front has no free side, and needs no label.
             let free_side = match face {
                 Face::F => continue,
-                Face::U | Face::D => Point(1.0, 0.0),
+                Face::U | Face::D => Point(-1.0, 0.0),
                 _ => Point(0.0, -1.0),
             };
-            let free_side = if face == Face::U { free_side * -1.0 } else { free_side };
-            canvas.label(face, middle + free_side * (0.65 * side), 0.13 * side);
+            canvas.label(face, middle + free_side * (0.65 * side), LABEL * side);
         }
     }
 
@@ -82,12 +84,14 @@ impl Picture<'_> {
             Tile { middle: middle * (distance * side), across: across * side, down: down * side }
         };
         for face in [Face::L, Face::B, Face::D] {
+            // One whole side away from the cube, and a little more, a face is clear of its outline.
             let (on_cube, floating) = (tile(face, 0.5), tile(face, 1.58));
             for (from, to) in on_cube.corners().into_iter().zip(floating.corners()) {
                 canvas.guide(from, to, 0.012 * side);
             }
             self.draw_face(canvas, face, floating);
-            canvas.label(face, tile(face, 2.02).middle + label_shift(face) * side, 0.13 * side);
+            let aside = Point(0.0, if face == Face::D { 0.22 } else { -0.3 }) * side;
+            canvas.label(face, tile(face, 2.02).middle + aside, LABEL * side);
         }
         for face in [Face::U, Face::F, Face::R] {
             self.draw_face(canvas, face, tile(face, 0.5));
@@ -97,15 +101,17 @@ impl Picture<'_> {
     fn draw_last_layer(&self, canvas: &mut Canvas) {
         /// How much of a side's sticker shows.
         const DEPTH: f64 = 0.42;
+        /// The extra plastic between the top face and the sides.
+        const SEAM: f64 = 0.03;
         let (size, side) = (self.stickers.size(), self.side());
         let middle = |index| from_above(Place::of(size, index).position) * 0.5;
         self.draw_face(canvas, Face::U, Tile::upright(Point(0.0, 0.0), side, side));
         for face in [Face::F, Face::R, Face::B, Face::L] {
             let (out, along) = (from_above(face.normal()), from_above(face.right_and_down().0));
             let tile = |middle, across| Tile { middle, across, down: out * DEPTH };
-            canvas.body(tile(out * ((side + DEPTH) / 2.0 + 0.03), along * side));
+            canvas.body(tile(out * ((side + DEPTH) / 2.0 + SEAM), along * side));
             for index in self.row(face, 0) {
-                let beside = middle(index) + out * ((1.0 + DEPTH) / 2.0 + 0.03);
+                let beside = middle(index) + out * ((1.0 + DEPTH) / 2.0 + SEAM);
                 self.draw_sticker(canvas, index, tile(beside, along));
             }
         }
@@ -115,10 +121,6 @@ impl Picture<'_> {
                 .arrows(&journeys.map(|(from, to)| (middle(from), middle(to))).collect::<Vec<_>>());
         }
     }
-}
-
-fn label_shift(face: Face) -> Point {
-    if face == Face::D { Point(0.0, 0.22) } else { Point(0.0, -0.3) }
 }
 
 /// Where a point appears to someone far out along the diagonal through the top front right corner.
