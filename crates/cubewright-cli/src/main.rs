@@ -13,6 +13,7 @@ mod output;
 mod progress;
 mod settings;
 mod store;
+mod wrap;
 
 use std::process::ExitCode;
 
