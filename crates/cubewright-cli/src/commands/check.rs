@@ -1,10 +1,63 @@
-//! `cubewright check`.
+//! `cubewright check`: how a cube was read, whether it can be solved, and what is wrong if not.
 
-use crate::output::{Failure, Format, Status};
+use cubewright::read::Diagnosis;
+
+use crate::batch::{Batch, Entry, all_cores};
+use crate::input::{self, CubeArgs};
+use crate::output::{Answer, Failure, Format, Status, printable};
+use crate::settings;
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright check \"WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB\"
+  cubewright check --file my-cube.txt";
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Print one line a cube, without the net, the faults and the repairs
+    #[arg(long)]
+    brief: bool,
 
-pub fn run(_args: Args, _format: Format) -> Result<Status, Failure> {
-    Err(Failure::usage("this command is not built yet"))
+    #[command(flatten)]
+    cube: CubeArgs,
+}
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let settings = settings::load()?;
+    let entries = (args.cube.entries(&settings.scheme)?)
+        .map(|Entry { line, value }| Entry { line, value: value.map(|input| (line, input)) });
+    Batch { format, threads: all_cores() }.run(entries, |(line, input), _| {
+        let diagnosis = input.diagnosis()?;
+        let status = if diagnosis.is_valid() { Status::Success } else { Status::Refused };
+        let checked = Checked { diagnosis: &diagnosis, line };
+        let answer = Answer::new(format, &checked, || checked.plain(args.brief));
+        Ok(answer.with_notes(diagnosis.notes()).with_status(status))
+    })
+}
+
+#[derive(serde::Serialize)]
+struct Checked<'a> {
+    #[serde(flatten)]
+    diagnosis: &'a Diagnosis,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+}
+
+impl Checked<'_> {
+    /// The verdict, and the full report. In a batch, a legal cube needs no report.
+    fn plain(&self, is_brief: bool) -> String {
+        let diagnosis = self.diagnosis;
+        let place = self.line.map_or_else(String::new, |line| format!("line {line}: "));
+        let word = if diagnosis.is_valid() { "ok" } else { "illegal" };
+        let layout = diagnosis.layout().map(|layout| format!(" (layout {layout})"));
+        let verdict =
+            printable(&format!("{place}{word}: {diagnosis}{}", layout.unwrap_or_default()));
+        let is_full = !is_brief && (self.line.is_none() || !diagnosis.is_valid());
+        match is_full.then(|| input::report(diagnosis)).filter(|report| !report.is_empty()) {
+            Some(report) if self.line.is_some() => format!("{verdict}\n\n{report}\n"),
+            Some(report) => format!("{verdict}\n\n{report}"),
+            None => verdict,
+        }
+    }
 }

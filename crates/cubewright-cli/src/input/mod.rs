@@ -1,1 +1,187 @@
-//! Input.
+//! The one way in which `solve`, `teach`, `check` and `show` take a cube.
+//!
+//! [`CubeArgs::entries`] only cuts the input into texts, which is cheap enough for the one thread
+//! that feeds a batch. Each [`Input`] is read when a worker asks for its cube.
+
+mod explain;
+mod source;
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use cubewright::cube::{Sequence, Size, Stickers};
+use cubewright::notation;
+use cubewright::read::{Diagnosis, Layout, ReadError, Reader, Reading};
+use cubewright::scheme::Scheme;
+
+pub use self::explain::{moves_failure, read_failure, report};
+use crate::batch::Entry;
+use crate::output::Failure;
+
+/// The name of standard input as a file.
+const STDIN: &str = "-";
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Giving a cube")]
+pub struct CubeArgs {
+    /// Moves made on a solved cube, or a cube's stickers
+    #[arg(value_name = "INPUT", conflicts_with_all = ["state", "file"])]
+    input: Vec<String>,
+
+    /// Moves, made on the cube that is given or else on a solved one
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+
+    /// Stickers: letters, colours, digits or emoji, in a line, by faces or as a net
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "file")]
+    state: Option<String>,
+
+    /// A file of cubes; `-`, or a pipe, is standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+
+    /// From 2 to 7 [default: what the stickers imply, or 3]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+
+    /// The order of the faces, such as ULFRBD, or `net` [default: detected]
+    #[arg(long, value_name = "NAME")]
+    layout: Option<Layout>,
+
+    /// If the cube is illegal, apply the repair that `check` lists under this number
+    #[arg(long, value_name = "N")]
+    repair: Option<NonZero<usize>>,
+
+    // Flags that follow these in a command are no part of giving a cube.
+    #[command(flatten, next_help_heading = None)]
+    _end: End,
+}
+
+#[derive(Debug, clap::Args)]
+struct End {}
+
+/// The inputs of one run.
+pub type Entries = Box<dyn Iterator<Item = Entry<Input>> + Send>;
+
+/// The text of one cube, not yet read.
+#[derive(Debug)]
+pub struct Input {
+    text: String,
+    how: Arc<How>,
+}
+
+/// What all the inputs of one run share.
+#[derive(Debug)]
+struct How {
+    reader: Reader,
+    read: fn(&Reader, &str) -> Result<Reading, ReadError>,
+    /// Moves to make on each cube once it has been read.
+    then: Option<String>,
+    repair: Option<NonZero<usize>>,
+}
+
+/// A cube that has all its stickers, but may be illegal.
+#[derive(Debug)]
+pub struct Typed {
+    pub stickers: Stickers,
+    pub scheme: Scheme,
+    pub notes: Vec<String>,
+}
+
+impl CubeArgs {
+    /// Whether the arguments give a cube or a file. If not, cubes are expected from a pipe.
+    pub fn is_given(&self) -> bool {
+        !self.input.is_empty()
+            || self.moves.is_some()
+            || self.state.is_some()
+            || self.file.is_some()
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.size
+    }
+
+    /// The one cube in the arguments, or each cube in a file.
+    pub fn entries(self, scheme: &Scheme) -> Result<Entries, Failure> {
+        if !self.is_given() && io::stdin().is_terminal() {
+            return Err(Failure::usage(
+                "give a cube: moves such as \"R U R' U'\", its stickers, or --file PATH",
+            ));
+        }
+        let reader = Reader::new()
+            .with_size(self.size)
+            .with_layout(self.layout)
+            .with_scheme(scheme.clone())
+            .with_moves_hint("If these are moves, give them with --moves");
+        let how = |read, then| Arc::new(How { reader, read, then, repair: self.repair });
+        let is_lone = self.file.is_none() && self.is_given() && self.input != [STDIN];
+        let (text, how) = match (self.state, self.moves) {
+            (_, moves) if !is_lone => {
+                let (how, path) = (how(Reader::read, moves), self.file.unwrap_or(STDIN.into()));
+                return source::entries(&path, move |text| Input { text, how: how.clone() });
+            }
+            (Some(state), moves) => (state, how(Reader::read_stickers, moves)),
+            (None, Some(moves)) if self.input.is_empty() => (moves, how(Reader::read_moves, None)),
+            (None, moves) => (self.input.join(" "), how(Reader::read, moves)),
+        };
+        Ok(Box::new([Entry { line: None, value: Ok(Input { text, how }) }].into_iter()))
+    }
+}
+
+impl Input {
+    /// The legal cube, or a failure that carries the diagnosis.
+    pub fn legal(&self) -> Result<Reading, Failure> {
+        self.read()?.map_err(|diagnosis| explain::illegal(&diagnosis))
+    }
+
+    /// The stickers, legal or not, as long as they are all there.
+    pub fn as_typed(&self) -> Result<Typed, Failure> {
+        let diagnosis = self.diagnosis()?;
+        let Some(stickers) = diagnosis.stickers() else {
+            return Err(explain::illegal(&diagnosis));
+        };
+        let mut typed = Typed {
+            stickers: stickers.clone(),
+            scheme: diagnosis.scheme().clone(),
+            notes: diagnosis.notes().to_vec(),
+        };
+        if !diagnosis.is_valid() {
+            typed.stickers.apply(&self.later_moves(stickers.size())?);
+            typed.notes.push(format!("{diagnosis}; `cubewright check` says more"));
+        }
+        Ok(typed)
+    }
+
+    /// What `check` has to say.
+    pub fn diagnosis(&self) -> Result<Diagnosis, Failure> {
+        Ok(self.read()?.map_or_else(|diagnosis| *diagnosis, |reading| Diagnosis::from(&reading)))
+    }
+
+    /// The cube, repaired if that was asked for, or the diagnosis of an illegal one.
+    fn read(&self) -> Result<Result<Reading, Box<Diagnosis>>, Failure> {
+        let reading = match ((self.how.read)(&self.how.reader, &self.text), self.how.repair) {
+            (Ok(reading), _) => reading,
+            (Err(ReadError::Illegal(diagnosis)), None) => return Ok(Err(diagnosis)),
+            (Err(ReadError::Illegal(diagnosis)), Some(number)) => {
+                self.repaired(&diagnosis, number)?
+            }
+            (Err(error), _) => return Err(read_failure(&self.text, error)),
+        };
+        let moves = self.later_moves(reading.stickers().size())?;
+        Ok(Ok(reading.after(&moves)))
+    }
+
+    fn repaired(&self, diagnosis: &Diagnosis, number: NonZero<usize>) -> Result<Reading, Failure> {
+        match diagnosis.repairs().get(number.get() - 1) {
+            Some(repair) => Ok(repair.apply()),
+            None => Err(explain::no_such_repair(diagnosis, number.get())),
+        }
+    }
+
+    fn later_moves(&self, size: Size) -> Result<Sequence, Failure> {
+        let Some(text) = &self.how.then else { return Ok(Sequence::default()) };
+        notation::parse(text, size).map_err(|error| moves_failure(text, &error))
+    }
+}

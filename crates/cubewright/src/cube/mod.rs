@@ -18,7 +18,7 @@
 
 mod face;
 pub(crate) mod geometry;
-mod legality;
+pub(crate) mod legality;
 mod moves;
 pub(crate) mod pieces;
 pub(crate) mod random;

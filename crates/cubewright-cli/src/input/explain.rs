@@ -1,0 +1,109 @@
+//! Refused input, set out for people: a pointer into bad moves, or a diagnosis with its net.
+
+use std::io;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::Style;
+use cubewright::notation::ParseError;
+use cubewright::read::{Diagnosis, ReadError};
+
+use crate::output::{Failure, printable};
+use crate::{draw, settings};
+
+const HEADING: Style = Style::new().bold();
+
+/// Prose is hard to follow on longer lines than this.
+const WIDEST: usize = 100;
+
+/// The failure for text that gives no legal cube.
+pub fn read_failure(text: &str, error: ReadError) -> Failure {
+    let advised = |advice| Failure::new(error.kind(), format_args!("{error}; {advice}"));
+    match &error {
+        ReadError::Moves(_) if Path::new(text).is_file() => {
+            advised("to read the file of this name, use --file")
+        }
+        ReadError::Moves(error) => moves_failure(text, error),
+        ReadError::Illegal(diagnosis) => illegal(diagnosis),
+        ReadError::AmbiguousLayout(layouts) => advised("say which you mean with --layout")
+            .with_fields(&serde_json::json!({ "layouts": layouts })),
+        ReadError::TooLong => advised("if these are moves, give them with --moves"),
+        _ => Failure::new(error.kind(), error),
+    }
+}
+
+/// The failure for text that does not parse as moves. It points at the place.
+pub fn moves_failure(text: &str, error: &ParseError) -> Failure {
+    // One plain character for each byte of a control character keeps the span where it is.
+    let shown: String = (text.chars())
+        .map(|character| match character {
+            '\n' => "\n".to_owned(),
+            _ if printable(&character.to_string()).len() == character.len_utf8() => {
+                character.into()
+            }
+            _ => " ".repeat(character.len_utf8()),
+        })
+        .collect();
+    let snippet = Snippet::source(&shown).annotation(AnnotationKind::Primary.span(error.span()));
+    let group = Group::with_level(Level::ERROR).element(snippet);
+    let pointer = Renderer::styled().term_width(width()).render(&[group]);
+    Failure::new(ReadError::from(error.clone()).kind(), error).with_details(pointer)
+}
+
+/// The failure for an illegal cube. It has the fields and the report of `check`.
+pub fn illegal(diagnosis: &Diagnosis) -> Failure {
+    with_diagnosis(Failure::new("illegal-cube", diagnosis), diagnosis)
+}
+
+pub fn no_such_repair(diagnosis: &Diagnosis, number: usize) -> Failure {
+    let message = format!("there is no repair {number} for this cube, and {diagnosis}");
+    with_diagnosis(Failure::new("no-such-repair", message), diagnosis)
+}
+
+fn with_diagnosis(failure: Failure, diagnosis: &Diagnosis) -> Failure {
+    let notes = diagnosis.notes().iter().map(|note| item("note: ", note) + "\n");
+    let details = notes.collect::<String>() + "\n" + &report(diagnosis);
+    failure.with_fields(diagnosis).with_details(details)
+}
+
+/// The net with the faults marked, the faults, and the numbered repairs.
+pub fn report(diagnosis: &Diagnosis) -> String {
+    let view = settings::load().unwrap_or_default().view;
+    let (faults, repairs) = (diagnosis.faults(), diagnosis.repairs());
+    let marked: Vec<usize> = faults.iter().flat_map(|fault| fault.stickers()).copied().collect();
+    let net = diagnosis.stickers().map(|cube| draw::net(cube, diagnosis.scheme(), view, &marked));
+    let mut sections = Vec::from_iter(net);
+    // With no whole cube to show, a wrong count is all that there is, and the verdict has said it.
+    if diagnosis.layout().is_some() {
+        sections.extend(section("What is wrong", faults.iter().map(|f| item("  - ", f.message()))));
+    }
+    let numbered = repairs.iter().zip(1..).map(|(r, n)| item(&format!("  {n}. "), r.description()));
+    sections.extend(section("Repairs, the likeliest first", numbered));
+    if !repairs.is_empty() {
+        let advice = "Nothing has been changed. Compare a repair with your cube, then add \
+                      --repair with its number to use it.";
+        sections.push(item("", advice));
+    }
+    sections.join("\n\n")
+}
+
+fn section(heading: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    let items: Vec<String> = items.collect();
+    (!items.is_empty()).then(|| format!("{HEADING}{heading}{HEADING:#}\n{}", items.join("\n")))
+}
+
+/// A paragraph that hangs from its marker.
+fn item(marker: &str, text: &str) -> String {
+    let indent = " ".repeat(marker.len());
+    let options = textwrap::Options::new(width().min(WIDEST))
+        .initial_indent(marker)
+        .subsequent_indent(&indent)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(&printable(text), options)
+}
+
+fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(io::stderr());
+    terminal.map_or(80, |(width, _)| width.0.into())
+}

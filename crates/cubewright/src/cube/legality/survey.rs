@@ -1,0 +1,252 @@
+//! Which piece is in which slot, going by the stickers.
+//!
+//! A survey covers the corners of any size and the middle edges of an odd one. On a 2x2 and a 3x3
+//! that is every piece; on a larger cube it is a skeleton that turns like one of those.
+
+use std::array;
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use super::{Fault, FaultKind, Naming, centers};
+use crate::cube::pieces::{Piece, is_odd, total_orientation};
+use crate::cube::slots::{CORNERS, EDGES, identify, stickers_of};
+use crate::cube::{Cube, Face, Size};
+
+/// A colour, or a colour that may be blank.
+pub(crate) trait Sticker: Copy + Into<Option<Face>> {}
+
+impl Sticker for Face {}
+impl Sticker for Option<Face> {}
+
+/// How often each colour appears.
+pub(crate) fn tally<S: Sticker>(stickers: &[S]) -> [usize; 6] {
+    let mut counts = [0; 6];
+    for color in stickers.iter().filter_map(|&sticker| sticker.into()) {
+        counts[color.index()] += 1;
+    }
+    counts
+}
+
+/// The sticker indices of the slots that a survey covers.
+#[derive(Debug)]
+pub(crate) struct Slots {
+    pub(crate) corners: Vec<[usize; 3]>,
+    /// Empty on an even size.
+    pub(crate) edges: Vec<[usize; 2]>,
+}
+
+impl Slots {
+    pub(crate) fn of(size: Size) -> &'static Slots {
+        static BY_SIZE: LazyLock<Vec<Slots>> = LazyLock::new(|| {
+            let derive = |size: Size| {
+                let edges = if size.get() % 2 == 1 { &EDGES[..] } else { &[] };
+                Slots {
+                    corners: CORNERS.iter().map(|&faces| stickers_of(size, faces)).collect(),
+                    edges: edges.iter().map(|&faces| stickers_of(size, faces)).collect(),
+                }
+            };
+            Size::all().map(derive).collect()
+        });
+        &BY_SIZE[size.get() - 2]
+    }
+
+    /// The corners, then the edges.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &[usize]> {
+        let corners = self.corners.iter().map(|slot| &slot[..]);
+        corners.chain(self.edges.iter().map(|slot| &slot[..]))
+    }
+}
+
+/// What the stickers of one slot show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seen {
+    Piece(Piece),
+    Impossible,
+    /// One of the stickers is blank.
+    Unknown,
+}
+
+impl Seen {
+    /// Looks at a corner or an edge.
+    pub(crate) fn at<S: Sticker>(slot: &[usize], stickers: &[S], naming: Naming) -> Seen {
+        static CORNER_CODES: LazyLock<Vec<Seen>> = LazyLock::new(|| by_code(&CORNERS));
+        static EDGE_CODES: LazyLock<Vec<Seen>> = LazyLock::new(|| by_code(&EDGES));
+        let mut code = 0;
+        for &index in slot {
+            let Some(color) = stickers[index].into() else { return Seen::Unknown };
+            code = 6 * code + naming.face(color).index();
+        }
+        if slot.len() == 3 { CORNER_CODES[code] } else { EDGE_CODES[code] }
+    }
+
+    pub(crate) fn piece(self) -> Option<Piece> {
+        match self {
+            Seen::Piece(piece) => Some(piece),
+            _ => None,
+        }
+    }
+}
+
+/// What each run of colours shows, indexed by the colours as the digits of a number in base six.
+fn by_code<const SIDES: usize>(pieces: &[[Face; SIDES]]) -> Vec<Seen> {
+    let weight = |side: usize| 6_usize.pow((SIDES - 1 - side) as u32);
+    let seen = |code: usize| {
+        let shown = array::from_fn(|side| Face::ALL[code / weight(side) % 6]);
+        identify(pieces, shown)
+            .map_or(Seen::Impossible, |(home, turn)| Seen::Piece(Piece::new(home, turn)))
+    };
+    (0..6 * weight(0)).map(seen).collect()
+}
+
+/// The three sums that every turn keeps at zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Laws {
+    /// The total twist of the corners, in clockwise thirds of a turn.
+    pub(crate) twist: u8,
+    pub(crate) flipped: bool,
+    /// Whether it takes an odd number of swaps to bring corners and edges home. Without edges, a
+    /// quarter turn is an odd number itself, so this law does not bind.
+    pub(crate) swapped: bool,
+}
+
+impl Laws {
+    pub(crate) fn broken(self) -> impl Iterator<Item = FaultKind> {
+        let laws = [
+            (FaultKind::Twist, self.twist != 0),
+            (FaultKind::Flip, self.flipped),
+            (FaultKind::Parity, self.swapped),
+        ];
+        laws.into_iter().filter_map(|(kind, is_broken)| is_broken.then_some(kind))
+    }
+
+    pub(crate) fn hold(self) -> bool {
+        self.broken().next().is_none()
+    }
+}
+
+/// The content of every slot under one naming.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Survey {
+    pub(crate) naming: Naming,
+    /// The slots that show no real piece, or one that an earlier slot shows.
+    pub(crate) misfits: usize,
+    slots: &'static Slots,
+    corners: [Seen; 8],
+    /// An even size counts as having these at home.
+    edges: [Seen; 12],
+}
+
+impl Survey {
+    /// The most misfits that the pieces may have and still overrule the centres.
+    const OVERRULING_MISFITS: usize = 2;
+
+    pub(crate) fn new<S: Sticker>(size: Size, stickers: &[S], naming: Naming) -> Survey {
+        let slots = Slots::of(size);
+        let corners = array::from_fn(|slot| Seen::at(&slots.corners[slot], stickers, naming));
+        let edges = array::from_fn(|slot| match slots.edges.get(slot) {
+            Some(slot) => Seen::at(slot, stickers, naming),
+            None => Seen::Piece(Cube::SOLVED.edges[slot]),
+        });
+        Survey { naming, misfits: misfits(&corners) + misfits(&edges), slots, corners, edges }
+    }
+
+    /// A survey without misfits: by the centres on an odd size, and in any scheme on an even one.
+    pub(crate) fn sound<S: Sticker>(size: Size, stickers: &[S]) -> Option<Survey> {
+        let sound = |naming| Some(Survey::new(size, stickers, naming)).filter(|s| s.misfits == 0);
+        if size.get() % 2 == 1 {
+            Naming::by_centers(size, stickers).and_then(sound)
+        } else {
+            Naming::schemes().iter().copied().find_map(sound)
+        }
+    }
+
+    /// The survey that makes the most sense of a cube that may have any faults. The centres decide,
+    /// unless they are missing or alike, or the other pieces clearly agree on another scheme.
+    pub(crate) fn likeliest<S: Sticker>(size: Size, stickers: &[S]) -> Survey {
+        if let Some(survey) = Survey::sound(size, stickers) {
+            return survey;
+        }
+        let survey = |naming| Survey::new(size, stickers, naming);
+        let centers = centers(size, stickers);
+        let agreement = |scheme: Naming| scheme.holds().map(|hold| hold.agreement(centers)).max();
+        let by_pieces = (Naming::schemes().iter().copied().map(survey))
+            .min_by_key(|survey| (survey.misfits, Reverse(agreement(survey.naming))))
+            .expect("there are schemes");
+        let is_overruled = |by_centers: &Survey| {
+            by_pieces.misfits <= Survey::OVERRULING_MISFITS
+                && by_pieces.misfits + Survey::OVERRULING_MISFITS < by_centers.misfits
+        };
+        if let Some(by_centers) = Naming::by_centers(size, stickers).map(survey)
+            && !is_overruled(&by_centers)
+        {
+            return by_centers;
+        }
+        // One mistyped centre settles the hold. Loose caps can go back in any hold, so take one
+        // that needs no swap of pieces as well, and among equals the one that keeps most names.
+        let rank = |survey: &Survey| {
+            let agreement = survey.naming.agreement(centers);
+            let swapped = survey.laws().is_some_and(|laws| laws.swapped);
+            let names_kept = survey.naming.agreement(Face::ALL.map(Some));
+            (agreement < 5, swapped, Reverse(agreement), Reverse(names_kept))
+        };
+        by_pieces.naming.holds().map(survey).min_by_key(rank).expect("there are holds")
+    }
+
+    /// The sums of the laws, which have a meaning only when every piece is there.
+    pub(crate) fn laws(&self) -> Option<Laws> {
+        let Cube { corners, edges } = self.pieces()?;
+        Some(Laws {
+            twist: total_orientation(&corners, 3),
+            flipped: total_orientation(&edges, 2) != 0,
+            swapped: !self.slots.edges.is_empty() && is_odd(&corners) != is_odd(&edges),
+        })
+    }
+
+    /// Whether every piece is there and the laws hold.
+    pub(crate) fn is_legal(&self) -> bool {
+        self.laws().is_some_and(Laws::hold)
+    }
+
+    /// The pieces, if they are legal.
+    pub(crate) fn cube(&self) -> Option<Cube> {
+        self.pieces().filter(|_| self.is_legal())
+    }
+
+    fn pieces(&self) -> Option<Cube> {
+        let mut cube = Cube::SOLVED;
+        let pieces = cube.corners.iter_mut().chain(&mut cube.edges);
+        for (piece, seen) in pieces.zip(self.corners.iter().chain(&self.edges)) {
+            *piece = seen.piece()?;
+        }
+        (self.misfits == 0).then_some(cube)
+    }
+
+    /// A fault for each impossible piece, and one for each set of duplicates.
+    pub(super) fn faulty_pieces(&self) -> Vec<Fault> {
+        let mut faults = faulty(&self.corners, &self.slots.corners);
+        faults.extend(faulty(&self.edges, &self.slots.edges));
+        faults
+    }
+}
+
+fn misfits(seen: &[Seen]) -> usize {
+    let (mut known, mut homes) = (0, 0_u16);
+    for &slot in seen {
+        known += usize::from(slot != Seen::Unknown);
+        homes |= slot.piece().map_or(0, |piece| 1 << piece.home());
+    }
+    known - homes.count_ones() as usize
+}
+
+fn faulty<const SIDES: usize>(seen: &[Seen], slots: &[[usize; SIDES]]) -> Vec<Fault> {
+    let slots = || seen.iter().zip(slots);
+    let impossible = slots()
+        .filter(|(seen, _)| **seen == Seen::Impossible)
+        .map(|(_, slot)| Fault { kind: FaultKind::ImpossiblePiece, stickers: slot.to_vec() });
+    let duplicates = (0..seen.len()).filter_map(|home| {
+        let alike = slots().filter(|(seen, _)| seen.piece().is_some_and(|p| p.home() == home));
+        let stickers: Vec<usize> = alike.flat_map(|(_, slot)| *slot).collect();
+        (stickers.len() > SIDES).then_some(Fault { kind: FaultKind::DuplicatePiece, stickers })
+    });
+    impossible.chain(duplicates).collect()
+}

@@ -1,0 +1,338 @@
+//! From a listing of symbols to a cube: which layout is meant, and what is wrong if none is legal.
+
+use std::sync::Arc;
+
+use super::diagnosis::{Cause, Diagnosis, Finding, Repair, Trouble, findings};
+use super::fit::{self, Fit, whole};
+use super::listing::Listing;
+use super::palette::{Meaning, Palette};
+use super::partial::MOST_BLANKS;
+use super::reading::{self, Reading};
+use super::repair::{self, Cost, Mend, Slip};
+use super::text::BLANK;
+use super::wording::{self, capitalized, list};
+use super::{Layout, Partial, ReadError, Reader, explain};
+use crate::cube::legality::{Naming, centers};
+use crate::cube::{Face, FaultKind, Size, Stickers};
+use crate::scheme::Scheme;
+
+/// What it costs to assume a layout other than the expected one.
+const OTHER_LAYOUT: Cost = 4;
+
+/// Stickers as they were typed.
+pub(super) struct Typed<'a> {
+    reader: &'a Reader,
+    listing: Listing,
+    size: Size,
+    palette: Palette,
+    /// In the order of the text. Blanks and strays have no colour.
+    colors: Vec<Option<Face>>,
+    /// The layouts to try. The first is the expected one.
+    layouts: Vec<Layout>,
+    /// How many of the layouts the text itself vouches for, so that no other can rival them.
+    vouched: usize,
+}
+
+impl Typed<'_> {
+    pub(super) fn new(reader: &Reader, listing: Listing) -> Typed<'_> {
+        let (size, palette) = (listing.size, Palette::new(&listing.colors, &reader.scheme));
+        let colors: Vec<_> = listing.symbols.iter().map(|symbol| palette.face(symbol)).collect();
+        let (vouched, others) = match (listing.labelled_layout(), reader.layout, listing.net) {
+            (Some(layout), ..) => (vec![layout], &[][..]),
+            (None, Some(layout), net) if net.is_none() || layout.is_net() => {
+                (vec![layout], &[][..])
+            }
+            (None, _, Some(net)) => (vec![net], &[Layout::NET][..]),
+            _ => {
+                // Face letters on the centres spell out the order of the faces.
+                let spelt = (palette.meaning == Meaning::Faces && colors.len() == size.stickers())
+                    .then(|| Naming::by_centers(size, &colors))
+                    .flatten()
+                    .map(|naming| Layout::faces(naming.colors()))
+                    .filter(|&layout| layout != Layout::URFDLB);
+                ([Layout::URFDLB].into_iter().chain(spelt).collect(), &Layout::COMMON[..])
+            }
+        };
+        let others = others.iter().filter(|layout| !vouched.contains(layout));
+        let layouts = vouched.iter().chain(others).copied().collect();
+        Typed { reader, listing, size, palette, colors, layouts, vouched: vouched.len() }
+    }
+
+    /// The legal cube that was typed, or else what is wrong.
+    pub(super) fn read(&self) -> Result<Reading, ReadError> {
+        self.check_count()?;
+        let blanks = self.listing.symbols.iter().filter(|symbol| *symbol == BLANK).count();
+        if blanks > MOST_BLANKS {
+            return Err(ReadError::TooManyBlanks(blanks));
+        }
+        let legal = self.legal_layout()?;
+        if self.listing.symbols.iter().zip(&self.colors).any(|(s, c)| c.is_none() && s != BLANK) {
+            return Err(self.diagnose_strays(legal).into());
+        }
+        let Some((layout, stickers)) = legal else { return self.diagnose() };
+        let filled = whole(&stickers).ok_or_else(|| self.undecided(&stickers))?;
+        Ok(self.reading(&filled, layout))
+    }
+
+    /// The stickers with any number of blanks, legal or not.
+    pub(super) fn partial(&self) -> Result<Partial, ReadError> {
+        self.check_count()?;
+        if !self.strays(Layout::URFDLB).is_empty() {
+            return Err(self.diagnose_strays(None).into());
+        }
+        // Many blanks would fit any layout.
+        let layout = match self.read() {
+            Ok(reading) => reading.layout(),
+            Err(ReadError::Illegal(diagnosis)) => diagnosis.layout(),
+            Err(error @ ReadError::AmbiguousLayout(_)) if !self.colors.contains(&None) => {
+                return Err(error);
+            }
+            Err(_) => None,
+        };
+        let stickers = self.arranged(layout.unwrap_or(self.layouts[0]));
+        let naming = Naming::by_centers(self.size, &stickers).unwrap_or(Naming::IDENTITY);
+        let colors = stickers.iter().map(|color| color.map(|color| naming.face(color))).collect();
+        Ok(Partial::new(colors, self.palette.scheme(naming)).expect("the count is checked"))
+    }
+
+    fn arranged(&self, layout: Layout) -> Vec<Option<Face>> {
+        layout.arrange(self.size, &self.colors)
+    }
+
+    /// The layout that gives a legal cube, and that cube with its forced blanks filled in.
+    fn legal_layout(&self) -> Result<Option<Candidate>, ReadError> {
+        if self.colors.iter().filter(|color| color.is_none()).count() > MOST_BLANKS {
+            return Ok(None);
+        }
+        let attempt =
+            |&layout: &Layout| Some((layout, fit::legal(self.size, &self.arranged(layout))?));
+        let (vouched, others) = self.layouts.split_at(self.vouched);
+        if let Some(legal) = vouched.iter().find_map(attempt) {
+            return Ok(Some(legal));
+        }
+        let mut legal: Vec<Candidate> = others.iter().filter_map(attempt).collect();
+        let is_solved = |(_, stickers): &Candidate| whole(stickers).is_some_and(|s| s.is_solved());
+        if let Some(solved) = legal.iter().position(is_solved) {
+            return Ok(Some(legal.swap_remove(solved)));
+        }
+        let named =
+            |(_, stickers): &Candidate| whole(stickers).map(|s| reading::naming(&s).rename(&s));
+        if legal
+            .iter()
+            .skip(1)
+            .any(|other| named(other).is_none() || named(other) != named(&legal[0]))
+        {
+            return Err(ReadError::AmbiguousLayout(
+                legal.iter().map(|(layout, _)| *layout).collect(),
+            ));
+        }
+        Ok(legal.into_iter().next())
+    }
+
+    fn reading(&self, stickers: &Stickers, layout: Layout) -> Reading {
+        Reading::renamed(stickers, &self.palette, layout).with_notes(self.notes(stickers, layout))
+    }
+
+    /// Remarks on a layout that was guessed, and on blanks that were filled in.
+    fn notes(&self, stickers: &Stickers, layout: Layout) -> Vec<String> {
+        let is_plain_net = self.listing.net.is_some() && layout == Layout::NET;
+        let is_guess =
+            layout != self.layouts[0] || self.listing.net.is_some() && self.layouts.len() > 1;
+        let guessed = (is_guess && !is_plain_net).then(|| {
+            let hold = match centers(self.size, stickers.colors()) {
+                [Some(top), _, Some(front), ..] => {
+                    let [top, front] = [top, front].map(|color| self.palette.name(color));
+                    format!(", so the top is {top} and the front is {front}")
+                }
+                _ => String::new(),
+            };
+            format!("read {}{hold}", layout.in_words())
+        });
+        let symbols = self.listing.symbols.iter().zip(layout.places(self.size));
+        let blanks = symbols
+            .filter(|(symbol, _)| *symbol == BLANK && self.colors.len() == stickers.colors().len());
+        let filled: Vec<String> =
+            blanks.map(|(_, index)| self.is_colored(stickers, index)).collect();
+        let filled = (!filled.is_empty()).then(|| format!("filled in the `?`: {}", list(filled)));
+        guessed.into_iter().chain(filled).collect()
+    }
+
+    fn is_colored(&self, stickers: &Stickers, index: usize) -> String {
+        format!("{} is {}", wording::sticker(self.size, index), self.palette.name(stickers[index]))
+    }
+
+    fn undecided(&self, stickers: &[Option<Face>]) -> ReadError {
+        let blanks = (0..stickers.len()).filter(|&index| stickers[index].is_none());
+        ReadError::Undecided(list(blanks.map(|index| wording::sticker(self.size, index))))
+    }
+
+    /// Diagnoses in the layout that has the cheapest explanation.
+    fn diagnose(&self) -> Result<Reading, ReadError> {
+        let mut best = (self.layouts[0], Fit::new(self.size, self.arranged(self.layouts[0])));
+        let mut lowest = best.1.cost.unwrap_or(Cost::MAX);
+        for &layout in &self.layouts[1..] {
+            if lowest <= OTHER_LAYOUT + repair::CHEAPEST {
+                break;
+            }
+            let fit = Fit::new(self.size, self.arranged(layout));
+            if let Some(cost) = fit.cost.map(|cost| cost + OTHER_LAYOUT).filter(|&c| c < lowest) {
+                (best, lowest) = ((layout, fit), cost);
+            }
+        }
+        let (layout, Fit { stickers, mends, .. }) = best;
+        let Some(faulty) = whole(&stickers) else {
+            let faults = findings(self.size, &stickers, &self.palette);
+            return Err(match faults.is_empty() {
+                true => ReadError::NothingFits,
+                false => Diagnosis::from(self.trouble(Some(layout), faults, Vec::new())).into(),
+            });
+        };
+        if faulty.validate().is_ok() {
+            return Ok(self.reading(&faulty, layout));
+        }
+        let naming = reading::naming(&faulty);
+        let trouble =
+            examine(&faulty, &mends, &self.palette, |mended| self.reading(mended, layout));
+        Err(Diagnosis::from(Trouble {
+            layout: Some(layout),
+            stickers: Some(naming.rename(&faulty)),
+            scheme: self.palette.scheme(naming),
+            notes: self.notes(&faulty, layout),
+            ..trouble
+        })
+        .into())
+    }
+
+    /// The symbols that are none of the six colours, each with its index in a facelet string.
+    fn strays(&self, layout: Layout) -> Vec<(usize, &str)> {
+        let symbols = layout.places(self.size).into_iter().zip(&self.listing.symbols);
+        let is_stray = |symbol: &str| symbol != BLANK && self.palette.face(symbol).is_none();
+        symbols.map(|(index, symbol)| (index, &**symbol)).filter(|(_, s)| is_stray(s)).collect()
+    }
+
+    /// Strays are filled in like blanks, but only as a repair.
+    fn diagnose_strays(&self, legal: Option<Candidate>) -> Diagnosis {
+        let layout = legal.as_ref().map_or(self.layouts[0], |(layout, _)| *layout);
+        let strays = self.strays(layout);
+        let indices: Vec<usize> = strays.iter().map(|&(index, _)| index).collect();
+        let repair = legal.and_then(|(_, stickers)| whole(&stickers)).map(|stickers| {
+            let each = indices.iter().map(|&index| self.is_colored(&stickers, index));
+            let description = format!("{}.", capitalized(&list(each)));
+            Repair {
+                description,
+                reading: self.reading(&stickers, layout),
+                stickers: indices.clone(),
+            }
+        });
+        let message = explain::strays(self.size, &strays);
+        let mut faults = vec![Finding { kind: FaultKind::ColorCount, message, stickers: indices }];
+        if repair.is_none() && strays.len() <= MOST_BLANKS {
+            faults.extend(findings(self.size, &self.arranged(layout), &self.palette));
+        }
+        self.trouble(Some(layout), faults, Vec::from_iter(repair)).into()
+    }
+
+    fn check_count(&self) -> Result<(), ReadError> {
+        let Some(mut verdict) = explain::sticker_count(&self.listing) else { return Ok(()) };
+        verdict.extend(self.reader.moves_hint.iter().map(|hint| format!(". {hint}")));
+        let message = format!("{}.", capitalized(&verdict));
+        let fault = Finding { kind: FaultKind::StickerCount, message, stickers: Vec::new() };
+        let trouble = self.trouble(None, vec![fault], self.recounts());
+        Err(Diagnosis::from(trouble).with_verdict(verdict).into())
+    }
+
+    /// The legal cubes that one more sticker gives, or one fewer, in the first layout that has any.
+    fn recounts(&self) -> Vec<Repair> {
+        let (size, typed) = (self.size, &self.colors);
+        if size > Size::THREE || typed.len().abs_diff(size.stickers()) != 1 {
+            return Vec::new();
+        }
+        let recount = |layout: Layout, at: usize| {
+            let mut colors = typed.clone();
+            let description = if typed.len() < size.stickers() {
+                let color = fit::short_color(size, typed)?;
+                colors.insert(at, Some(color));
+                format!("{} was left out as sticker {}.", self.palette.name(color), at + 1)
+            } else {
+                colors.remove(at);
+                format!("sticker {}, `{}`, is one too many.", at + 1, self.listing.symbols[at])
+            };
+            let stickers =
+                whole(&layout.arrange(size, &colors)).filter(|s| s.validate().is_ok())?;
+            let reading = self.reading(&stickers, layout);
+            Some(Repair { description: capitalized(&description), reading, stickers: Vec::new() })
+        };
+        let in_layout = |&layout: &Layout| {
+            let places = 0..typed.len().max(size.stickers());
+            let mut repairs: Vec<Repair> = places.filter_map(|at| recount(layout, at)).collect();
+            repairs.dedup_by(|one, other| one.reading == other.reading);
+            repairs.truncate(repair::MOST_REPAIRS);
+            Some(repairs).filter(|repairs| !repairs.is_empty())
+        };
+        self.layouts.iter().find_map(in_layout).unwrap_or_default()
+    }
+
+    /// Trouble that leaves no whole cube to show.
+    fn trouble(
+        &self,
+        layout: Option<Layout>,
+        faults: Vec<Finding>,
+        repairs: Vec<Repair>,
+    ) -> Trouble {
+        let (size, scheme) = (self.size, self.palette.scheme(Naming::IDENTITY));
+        Trouble {
+            size,
+            layout,
+            stickers: None,
+            scheme,
+            cause: Cause::Typing,
+            faults,
+            repairs,
+            notes: Vec::new(),
+        }
+    }
+}
+
+/// A layout, and the stickers as arranged by it.
+type Candidate = (Layout, Vec<Option<Face>>);
+
+/// Checks stickers that were painted or scanned. No other layout is tried, and the stickers and
+/// their repairs keep the names that they have in `scheme`, wherever the centres are.
+pub fn diagnose(stickers: &Stickers, scheme: &Scheme) -> Diagnosis {
+    let shared = Arc::new(scheme.clone());
+    let reading =
+        |cube: &Stickers| Reading::new(cube.clone(), shared.clone(), Some(Layout::URFDLB));
+    if stickers.validate().is_ok() {
+        return Diagnosis::from(&reading(stickers));
+    }
+    examine(stickers, &repair::mends(stickers), &Palette::of_scheme(scheme), reading).into()
+}
+
+/// The faults of illegal stickers, and their mends as repairs.
+fn examine(
+    faulty: &Stickers,
+    mends: &[Mend],
+    palette: &Palette,
+    reading: impl Fn(&Stickers) -> Reading,
+) -> Trouble {
+    let repairs = mends.iter().map(|mend| {
+        let (mended, description) = mend.carry_out(faulty, palette);
+        Repair {
+            description,
+            stickers: repair::changes(faulty, &mended),
+            reading: reading(&mended),
+        }
+    });
+    let stickers: Vec<Option<Face>> = faulty.colors().iter().copied().map(Some).collect();
+    let is_real = |mend: &Mend| matches!(mend.slip, None | Some(Slip::Caps(_)));
+    Trouble {
+        size: faulty.size(),
+        layout: Some(Layout::URFDLB),
+        stickers: Some(faulty.clone()),
+        scheme: palette.scheme(Naming::IDENTITY),
+        cause: if mends.first().is_some_and(is_real) { Cause::Cube } else { Cause::Typing },
+        faults: findings(faulty.size(), &stickers, palette),
+        repairs: repairs.collect(),
+        notes: Vec::new(),
+    }
+}
