@@ -23,14 +23,14 @@ mod distances;
 mod tests;
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use self::distances::{Distances, Position};
 use super::{Limits, Solution, SolveError};
-use crate::cube::Cube;
+use crate::cube::legality::legal_pieces;
 use crate::cube::pieces::Piece;
-use crate::cube::slots::{CORNERS, stickers_of};
 use crate::cube::turn::{Turn, TurnSet};
-use crate::cube::{Illegal, Move, Sequence, Size, Stickers};
+use crate::cube::{Cube, Illegal, Move, Sequence, Size, Stickers, rotations};
 
 /// The corners of a 2x2 whose last corner, DBL, is at home.
 pub(super) type Corners = [Piece; 8];
@@ -61,25 +61,20 @@ impl TryFrom<&Stickers> for Pocket {
 
     /// Validates a 2x2, held any way.
     fn try_from(stickers: &Stickers) -> Result<Pocket, Illegal> {
-        if stickers.size() != Size::TWO {
-            Cube::try_from(&Stickers::solved(Size::TWO))?;
-        }
-        // The corners are judged on a 3x3 whose centres suit DBL, and whose edges suit the parity.
-        let mut classic = Stickers::solved(Size::THREE);
-        let [d, b, l] = stickers_of(Size::TWO, CORNERS[7]).map(|index| stickers[index]);
-        let centers = [d.opposite(), l.opposite(), b.opposite(), d, l, b];
-        classic = classic.recolored(|face| centers[face.index()]);
-        for faces in CORNERS {
-            let places =
-                stickers_of(Size::TWO, faces).into_iter().zip(stickers_of(Size::THREE, faces));
-            places.for_each(|(from, to)| classic[to] = stickers[from]);
-        }
-        let cube = Cube::try_from(&classic).or_else(|_| {
-            (classic[19], classic[10]) = (classic[10], classic[19]);
-            Cube::try_from(&classic)
-        })?;
-        Ok(Pocket { stickers: stickers.clone(), position: Position::of(&cube.corners) })
+        let corners = anchored(legal_pieces(Size::TWO, stickers)?);
+        Ok(Pocket { stickers: stickers.clone(), position: Position::of(&corners) })
     }
+}
+
+/// The corners relative to the solved cube that is held with the same corner at DBL.
+fn anchored(cube: Cube) -> Corners {
+    static HOLDS: LazyLock<Vec<Cube>> = LazyLock::new(|| {
+        let held =
+            |hold: &Sequence| legal_pieces(Size::TWO, &Stickers::solved(Size::TWO).after(hold));
+        rotations().iter().map(held).collect::<Result<_, _>>().expect("a solved cube is legal")
+    });
+    let goal = HOLDS.iter().find(|hold| hold.corners[7] == cube.corners[7]);
+    (goal.expect("eight corners with three twists make the 24 holds").inverse() * cube).corners
 }
 
 impl Pocket {

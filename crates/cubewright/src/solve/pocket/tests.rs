@@ -1,7 +1,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::cube::{Face, FaultKind, Random, Size, rotations};
+use crate::cube::legality::Naming;
+use crate::cube::{Face, FaultKind, Random};
 use crate::notation::parse;
 
 fn after(moves: &str) -> Stickers {
@@ -94,6 +95,15 @@ fn a_half_turn_is_written_once_and_counted_twice() {
 #[test]
 fn a_solved_cube_has_one_empty_solution() {
     assert_eq!(all_solutions(&after("R L' y"), Metric::HalfTurn), [""]);
+}
+
+#[test]
+fn any_color_scheme_gives_the_same_solutions() {
+    let stickers = after("R U2 L' F D B'");
+    for naming in Naming::all() {
+        let solutions = all_solutions(&naming.rename(&stickers), Metric::HalfTurn);
+        assert_eq!(solutions, all_solutions(&stickers, Metric::HalfTurn));
+    }
 }
 
 #[test]
