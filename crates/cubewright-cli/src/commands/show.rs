@@ -1,10 +1,255 @@
 //! `cubewright show`.
 
-use crate::output::{Failure, Format, Status};
+use std::path::{Path, PathBuf};
+
+use cubewright::cube::{Size, Stickers};
+use cubewright::patterns;
+use cubewright::render::{Picture, TextView, View};
+use cubewright::scheme::Scheme;
+use serde::Serialize;
+
+use crate::batch::{self, Batch, Entry};
+use crate::input::CubeArgs;
+use crate::output::{Answer, Failure, Format, Status, printable};
+use crate::{draw, settings};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    cube: CubeArgs,
 
-pub fn run(_args: Args, _format: Format) -> Result<Status, Failure> {
-    Err(Failure::usage("this command is not built yet"))
+    /// Show a named pattern instead, such as superflip
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["input", "moves", "state", "file"])]
+    pattern: Option<String>,
+
+    /// Print the facelet string, and no drawing
+    #[arg(long, conflicts_with = "Drawing")]
+    facelets: bool,
+
+    #[command(flatten)]
+    drawing: Drawing,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Drawing")]
+struct Drawing {
+    /// How to draw the cube [default: net]
+    #[arg(long)]
+    view: Option<ViewName>,
+
+    /// Write a .svg or .png file; {} in its name stands for the line in a batch, and - prints SVG
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The width of a PNG
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(16..=4096))]
+    width: Option<u32>,
+
+    /// Use western, japanese or color-blind colours, whatever the settings say
+    #[arg(long, value_name = "NAME")]
+    scheme: Option<Scheme>,
+
+    /// Mark stickers, counted from 0 in the facelet string, such as 8,9,20
+    #[arg(long, value_name = "STICKERS", value_delimiter = ',')]
+    highlight: Vec<usize>,
+
+    /// Hide the colours of these stickers
+    #[arg(long, alias = "grey", value_name = "STICKERS", value_delimiter = ',')]
+    gray: Vec<usize>,
+
+    /// Hide every colour but the last layer's, as OLL diagrams do
+    #[arg(long)]
+    oll: bool,
+
+    /// Point each piece of the last-layer view to its place, as PLL diagrams do
+    #[arg(long)]
+    arrows: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum ViewName {
+    /// The six faces unfolded
+    Net,
+    /// The net, with the other colours of each sticker's piece (terminal)
+    Detailed,
+    /// Sentences, for a screen reader (terminal)
+    Words,
+    /// From the front corner, with the hidden faces beside it (file)
+    #[value(name = "3d")]
+    Corner,
+    /// The top layer from above, as on algorithm sheets (file)
+    LastLayer,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright show \"R U R' U'\"
+  cubewright show --pattern anaconda --view 3d -o anaconda.png
+  cubewright show \"z2 (R U R' U R U2 R')'\" --view last-layer --oll -o sune.svg";
+
+/// What is made of each cube.
+#[derive(Debug)]
+enum Product {
+    Facelets,
+    Text(TextView),
+    Svg(View),
+    SvgFile(View, PathBuf),
+    PngFile(View, PathBuf),
+}
+
+#[derive(Debug, Serialize)]
+struct Shown<'a> {
+    size: Size,
+    facelets: &'a Stickers,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    svg: Option<&'a str>,
+}
+
+/// Where a cube stands among those given.
+#[derive(Clone, Copy, Debug)]
+struct Position {
+    is_first: bool,
+    line: usize,
+}
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let Args { cube, pattern, facelets, drawing } = args;
+    let settings = settings::load()?;
+    let product = if facelets { Product::Facelets } else { drawing.product(settings.view)? };
+    let scheme = drawing.scheme.clone().unwrap_or(settings.scheme);
+    let show = Show { drawing, product, format };
+    if let Some(name) = pattern {
+        let pattern = patterns::find(&name).map_err(|error| Failure::new("pattern", error))?;
+        let stickers = pattern.stickers(cube.size().unwrap_or(Size::THREE));
+        return show.answer(&stickers, &scheme, Position { is_first: true, line: 1 })?.print();
+    }
+    let entries = cube.entries(&scheme)?.enumerate().map(|(index, Entry { line, value })| {
+        let position = Position { is_first: index == 0, line: line.unwrap_or(1) };
+        Entry { line, value: value.map(|input| (input, position)) }
+    });
+    Batch { format, threads: batch::all_cores() }.run(entries, |(input, position), _| {
+        let typed = input.as_typed()?;
+        Ok(show.answer(&typed.stickers, &typed.scheme, position)?.with_notes(typed.notes))
+    })
+}
+
+impl Drawing {
+    fn product(&self, usual: TextView) -> Result<Product, Failure> {
+        let product = match &self.output {
+            Some(path) => file_product(self.file_view()?, path)?,
+            None => Product::Text(self.text_view(usual)?),
+        };
+        if self.width.is_some() && !matches!(product, Product::PngFile(..)) {
+            return Err(Failure::usage("--width is for PNG files; add --output FILE.png"));
+        }
+        if self.arrows && self.view != Some(ViewName::LastLayer) {
+            return Err(Failure::usage("--arrows needs --view last-layer"));
+        }
+        Ok(product)
+    }
+
+    fn text_view(&self, usual: TextView) -> Result<TextView, Failure> {
+        match self.view {
+            None => Ok(usual),
+            Some(ViewName::Net) => Ok(TextView::Net),
+            Some(ViewName::Detailed) => Ok(TextView::Detailed),
+            Some(ViewName::Words) => Ok(TextView::Words),
+            Some(_) => {
+                Err(Failure::usage("this view is a picture; add --output FILE.svg or FILE.png"))
+            }
+        }
+    }
+
+    fn file_view(&self) -> Result<View, Failure> {
+        match self.view {
+            None | Some(ViewName::Net) => Ok(View::Net),
+            Some(ViewName::Corner) => Ok(View::Corner),
+            Some(ViewName::LastLayer) => Ok(View::LastLayer),
+            Some(_) => {
+                Err(Failure::usage("this view is text; a picture's is net, 3d or last-layer"))
+            }
+        }
+    }
+
+    fn picture<'a>(
+        &self,
+        stickers: &'a Stickers,
+        scheme: &'a Scheme,
+    ) -> Result<Picture<'a>, Failure> {
+        let (size, last) = (stickers.size(), stickers.colors().len() - 1);
+        if let Some(index) = self.highlight.iter().chain(&self.gray).find(|&&index| index > last) {
+            let message = format!("there is no sticker {index}; those of a {size} are 0 to {last}");
+            return Err(Failure::usage(message));
+        }
+        let picture =
+            Picture::new(stickers, scheme).highlight(&self.highlight).gray_out(&self.gray);
+        let picture = if self.oll { picture.top_color_only() } else { picture };
+        Ok(if self.arrows { picture.with_arrows() } else { picture })
+    }
+}
+
+fn file_product(view: View, path: &Path) -> Result<Product, Failure> {
+    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+        _ if path == "-" => Ok(Product::Svg(view)),
+        Some(ending) if ending == "svg" => Ok(Product::SvgFile(view, path.to_owned())),
+        Some(ending) if ending == "png" => Ok(Product::PngFile(view, path.to_owned())),
+        _ => Err(Failure::usage(format_args!("{} ends in neither .svg nor .png", path.display()))),
+    }
+}
+
+struct Show {
+    drawing: Drawing,
+    product: Product,
+    format: Format,
+}
+
+impl Show {
+    fn answer(
+        &self,
+        stickers: &Stickers,
+        scheme: &Scheme,
+        at: Position,
+    ) -> Result<Answer, Failure> {
+        let picture = self.drawing.picture(stickers, scheme)?;
+        let shown = Shown { size: stickers.size(), facelets: stickers, file: None, svg: None };
+        let (name, contents) = match &self.product {
+            Product::Facelets => {
+                return Ok(Answer::new(self.format, &shown, || stickers.to_string()));
+            }
+            Product::Text(view) => {
+                let gap = if at.is_first { "" } else { "\n" };
+                let text = || format!("{gap}{}", draw::text(&picture, *view));
+                return Ok(Answer::new(self.format, &shown, text));
+            }
+            Product::Svg(view) => {
+                let svg = picture.svg(*view);
+                let shown = Shown { svg: Some(&svg), ..shown };
+                return Ok(Answer::new(self.format, &shown, || svg.trim_end().to_owned()));
+            }
+            Product::SvgFile(view, name) => (name, picture.svg(*view).into_bytes()),
+            Product::PngFile(view, name) => {
+                (name, picture.png(*view, self.drawing.width).map_err(Failure::usage)?)
+            }
+        };
+        let path = numbered(name, at)?;
+        let file = path.display().to_string();
+        settings::replace(&path, contents)
+            .map_err(|error| Failure::io(format_args!("write {file}"), &error))?;
+        let plain = printable(&file);
+        Ok(Answer::new(self.format, &Shown { file: Some(file), ..shown }, || plain))
+    }
+}
+
+/// The file for one cube. No cube of a batch may overwrite the picture of another.
+fn numbered(name: &Path, at: Position) -> Result<PathBuf, Failure> {
+    match name.to_str().filter(|name| name.contains("{}")) {
+        Some(name) => Ok(name.replace("{}", &at.line.to_string()).into()),
+        None if at.is_first => Ok(name.to_owned()),
+        None => {
+            Err(Failure::usage("a file holds one cube; put {} in its name for the line number"))
+        }
+    }
 }
