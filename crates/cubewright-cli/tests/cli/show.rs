@@ -19,7 +19,7 @@ fn a_piped_net_is_letters_that_read_back_as_the_same_cube() {
     for size in ["2", "3", "5"] {
         let net = run(&["show", "R U F'", "--size", size], "").stdout;
         assert!(net.chars().all(|c| "WYROGB \n".contains(c)), "{net}");
-        assert_eq!(run(&["show"], &net).stdout, net);
+        assert_eq!(run(&["show", &net], "").stdout, net);
     }
 }
 

@@ -36,7 +36,7 @@ pub enum Ink {
     TrueColor,
 }
 
-/// The faces two abreast, for when the net is too wide. Neighbours still touch as on the cube.
+/// The faces two abreast, for when the net is too wide. Each is the same way up as in the net.
 const TWO_ABREAST: Layout = [(0, 0), (1, 1), (1, 0), (2, 0), (3, 1), (3, 0)];
 
 /// How one net is set out.
