@@ -23,6 +23,8 @@ pub struct Lesson {
     /// The steps. A solved cube has none.
     pub steps: Vec<Step>,
     #[serde(skip)]
+    pub(super) last: Face,
+    #[serde(skip)]
     pub(super) start: Stickers,
     #[serde(skip)]
     pub(super) tutor: Tutor,

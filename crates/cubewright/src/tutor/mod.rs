@@ -41,7 +41,7 @@ pub use practice::{Practice, practice};
 pub use review::{Recovery, Review};
 use start::Start;
 
-use crate::cube::{Face, Size, Stickers};
+use crate::cube::{Face, Illegal, Size, Stickers};
 use crate::scheme::{Color, Scheme};
 
 /// A way of teaching: a method, a first color and the user's names for the colors.
@@ -91,8 +91,8 @@ pub enum TutorError {
     #[error("CFOP is a method for the 3x3; the 2x2 has the beginner method")]
     NeedsEdges,
     /// The stickers are not a legal cube.
-    #[error("no turning can solve this cube")]
-    Illegal,
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
     /// No method has this name.
     #[error("the methods are beginner, cfop and cfop-two-look")]
     UnknownMethod,
@@ -158,7 +158,7 @@ impl TutorError {
     pub fn kind(&self) -> &'static str {
         match self {
             TutorError::Size(_) | TutorError::NeedsEdges => "unsupported-size",
-            TutorError::Illegal => "illegal",
+            TutorError::Illegal(_) => "illegal",
             TutorError::UnknownMethod => "unknown-method",
         }
     }

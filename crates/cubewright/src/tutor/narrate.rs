@@ -50,6 +50,7 @@ pub(super) fn narrate(tutor: &Tutor, course: Course, stickers: &Stickers, start:
         summary: summary(course, progress, &stages, narrator.words),
         stages,
         steps: narrator.steps,
+        last,
         start: stickers.clone(),
         tutor: tutor.clone(),
     }

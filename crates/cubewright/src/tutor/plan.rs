@@ -14,8 +14,8 @@ use crate::solve::goal::Slot;
 /// What a move costs. The lesser costs below only break ties.
 const MOVE: usize = 64;
 
-/// The most ways of freeing a stuck target that are followed to the end.
-const MOST_LIFTS: usize = 4;
+/// The most ways of making a whole cross, or of freeing a stuck target, that are followed up.
+const MOST_CHOICES: usize = 6;
 
 /// One step, before it is put into words.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ pub(super) enum Action {
 pub(super) struct Route {
     pub(super) plays: Vec<Play>,
     pub(super) cost: usize,
-    end: Cube,
+    pub(super) end: Cube,
 }
 
 impl Route {
@@ -88,6 +88,13 @@ fn cheapest(routes: impl IntoIterator<Item = Route>) -> Option<Route> {
     routes.into_iter().min_by_key(|route| route.cost)
 }
 
+fn cheapest_few(routes: impl IntoIterator<Item = Route>, count: usize) -> Vec<Route> {
+    let mut routes: Vec<Route> = routes.into_iter().collect();
+    routes.sort_by_key(|route| route.cost);
+    routes.truncate(count);
+    routes
+}
+
 /// The best way through the first of these stages, and through the others if it plans ahead.
 fn finish_stage(course: Course, cube: Cube) -> Route {
     let unit = &course[0];
@@ -122,15 +129,19 @@ fn options(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
 
 /// The fewest turns to each unsolved target, or to all of them if they are not taken one by one.
 fn searches(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
-    let search = |rotation: u8| {
-        let held = spin(rotation).cube(cube);
-        let met = unit.targets_met(&held);
-        let wanted = if unit.is_piecewise() { met | 1 } else { (1 << unit.targets.len()) - 1 };
-        let route = |turns| Route::of(&held, Play { unit, rotation, action: Action::Turns(turns) });
-        let solutions = (wanted != met).then(|| unit.pruning(wanted).all_shortest(&held))?;
-        cheapest(solutions.into_iter().map(route))
+    let shortest = |held: Cube, rotation, wanted| {
+        let route = move |turns| Route::of(&held, Play { unit, rotation, action: Action::Turns(turns) });
+        unit.pruning(wanted).all_shortest(&held).into_iter().map(route)
     };
-    (0..if unit.is_piecewise() { 4 } else { 1 }).filter_map(search).collect()
+    if !unit.is_piecewise() {
+        return cheapest_few(shortest(*cube, 0, (1 << unit.targets.len()) - 1), MOST_CHOICES);
+    }
+    let first_target = |rotation| {
+        let held = spin(rotation).cube(cube);
+        let met = Some(unit.targets_met(&held)).filter(|met| met & 1 == 0)?;
+        cheapest(shortest(held, rotation, met | 1))
+    };
+    (0..4).filter_map(first_target).collect()
 }
 
 /// The ways to solve a target after lifting just so many pieces out of their slots.
@@ -146,14 +157,11 @@ fn insertions(unit: &'static Unit, cube: &Cube, lifts: usize) -> Vec<Route> {
         });
         return routes;
     }
-    let mut routes = Vec::new();
-    for lift in cases(unit, cube, |when| matches!(when, When::Stuck)) {
+    let routes = cases(unit, cube, |when| matches!(when, When::Stuck)).into_iter().flat_map(|lift| {
         let onward = insertions(unit, &lift.end, lifts - 1);
-        routes.extend(onward.into_iter().map(|insertion| lift.clone().then(insertion)));
-    }
-    routes.sort_by_key(|route| route.cost);
-    routes.truncate(MOST_LIFTS);
-    routes
+        onward.into_iter().map(move |insertion| lift.clone().then(insertion))
+    });
+    cheapest_few(routes, MOST_CHOICES)
 }
 
 /// Each case of one kind that the cube shows, from every alignment that the stage allows.

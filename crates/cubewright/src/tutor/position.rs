@@ -5,10 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::TutorError;
-use crate::cube::pieces::total_orientation;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::{Cube, Face, Layers, Move, Sequence, Size, Stickers, rotations};
+use crate::cube::{Cube, Face, Illegal, Layers, Move, Sequence, Size, Stickers, rotations};
 use crate::solve::goal::Slot;
 
 /// A piece, known by its colors in sorted order, which no turning or holding changes.
@@ -24,36 +22,35 @@ pub(super) struct Position {
 
 impl Position {
     /// The ways to see some stickers: one for a 3x3, and one for each corner of a 2x2.
-    pub(super) fn all(stickers: &Stickers) -> Result<Vec<Position>, TutorError> {
+    pub(super) fn all(stickers: &Stickers) -> Result<Vec<Position>, Illegal> {
         let size = stickers.size();
-        let positions = if size == Size::TWO {
-            let corners = Slot::all().filter(|slot| slot.is_corner());
-            corners.map(|anchor| Position::anchored(stickers, anchor)).collect()
-        } else {
-            let cube = Cube::try_from(stickers).ok();
-            cube.map(|cube| vec![Position { size, cube, colors: stickers.centers() }])
-        };
-        positions.ok_or(TutorError::Illegal)
+        if size != Size::TWO {
+            let cube = Cube::try_from(stickers)?;
+            return Ok(vec![Position { size, cube, colors: stickers.centers() }]);
+        }
+        stickers.validate()?;
+        Ok(Slot::corners().map(|anchor| Position::anchored(stickers, anchor)).collect())
     }
 
-    /// A 2x2 with one corner taken as solved.
-    fn anchored(stickers: &Stickers, anchor: Slot) -> Option<Position> {
+    /// A legal 2x2 with one corner taken as solved.
+    fn anchored(stickers: &Stickers, anchor: Slot) -> Position {
         let color = |slot: Slot, face| stickers[slot.sticker(Size::TWO, face)];
-        let (mut colors, mut homes) = (Face::ALL, Face::ALL);
-        anchor.showing(|face| color(anchor, face))?;
-        for &face in anchor.faces() {
-            let own = color(anchor, face);
-            for (face, own) in [(face, own), (face.opposite(), own.opposite())] {
-                (colors[face.index()], homes[own.index()]) = (own, face);
-            }
-        }
+        let has = |slot: Slot, own| slot.faces().iter().any(|&face| color(slot, face) == own);
+        let opposite = |own| {
+            let never_meets = |&other: &Face| !Slot::corners().any(|s| has(s, own) && has(s, other));
+            Face::ALL.into_iter().find(never_meets).expect("a legal cube has opposite colours")
+        };
+        let colors = Face::ALL.map(|face| match anchor.faces().contains(&face) {
+            true => color(anchor, face),
+            false => opposite(color(anchor, face.opposite())),
+        });
+        let home = |own| Face::ALL[colors.iter().take_while(|&&other| other != own).count()];
         let mut cube = Cube::SOLVED;
-        for slot in Slot::all().filter(|slot| slot.is_corner()) {
-            slot.put(&mut cube, slot.showing(|face| homes[color(slot, face).index()])?);
+        for slot in Slot::corners() {
+            let piece = slot.showing(|face| home(color(slot, face)));
+            slot.put(&mut cube, piece.expect("a legal cube has real pieces"));
         }
-        let has_all = (0..8).all(|home| cube.corners.iter().any(|piece| piece.home() == home));
-        let is_legal = has_all && total_orientation(&cube.corners, 3) == 0;
-        is_legal.then_some(Position { size: Size::TWO, cube, colors })
+        Position { size: Size::TWO, cube, colors }
     }
 
     /// The color that belongs to a face.

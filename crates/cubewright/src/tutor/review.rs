@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::lesson::{Lesson, Step};
 use super::position::{Colors, Position};
 use super::words::{Words, capitalized, move_count};
-use crate::cube::{Face, Move, Sequence, Stickers, rotations};
+use crate::cube::{Move, Sequence, Stickers, rotations};
 use crate::notation::{Lengths, simplify};
 
 /// Where some moves have left the learner. It serializes with the variant's name as `status`.
@@ -127,7 +127,7 @@ impl Lesson {
     }
 
     fn words(&self) -> Words<'_> {
-        Words { scheme: &self.tutor.scheme, first: self.first, last: Face::opposite(self.first) }
+        Words { scheme: &self.tutor.scheme, first: self.first, last: self.last }
     }
 }
 

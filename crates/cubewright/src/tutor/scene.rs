@@ -157,16 +157,17 @@ impl<'a> Scene<'a> {
 
     /// The case to recognize, with the turn of the top that brings it about.
     pub(super) fn pattern(&self) -> String {
+        let is_told = self.play.rotation == 0 && self.view() == View::Pieces;
         let seen = match self.setup() {
             _ if self.is_top_turn() => String::new(),
-            None if self.rule().is_none() && self.pieces.len() > 1 => String::new(),
-            None if self.rule().is_none() => {
-                format!("{} It belongs at the bottom-front.", self.now())
-            }
-            None => self.now(),
             Some(setup) => format!("Turn the top ({setup}) so that {}.", self.seen(&self.ready)),
+            None if is_told => String::new(),
+            None => self.now(),
         };
-        sentences(&[&seen, &self.principle()])
+        match self.rule() {
+            None if self.unit.is_piecewise() => sentences(&[&seen, "It belongs at the bottom-front."]),
+            _ => sentences(&[&seen, &self.principle()]),
+        }
     }
 
     fn now(&self) -> String {
@@ -223,7 +224,8 @@ impl<'a> Scene<'a> {
             (Some(name), 1) => format!("Do the {name} algorithm: {moves}."),
             (Some(name), times) => {
                 let repeats = vec![moves.to_string(); times].join(", then ");
-                format!("Do the {name} algorithm {times} times: {repeats}.")
+                let times = if times == 2 { "twice".to_owned() } else { format!("{times} times") };
+                format!("Do the {name} algorithm {times}: {repeats}.")
             }
         };
         if rule.finish == 0 { main } else { format!("{main} Then line up the top: {finish}.") }

@@ -1,10 +1,10 @@
 //! The threads of one search, and the time and effort that they have left.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::solve::Limits;
 use crate::solve::limits::Deadline;
+use crate::solve::threads::{Tickets, on_threads};
 
 /// The cubes that a search with no time limit may visit: enough for any goal 14 turns away.
 const DEFAULT_EFFORT: u64 = 400_000_000;
@@ -44,16 +44,9 @@ impl Crew {
 
     /// Starts jobs `0..count` in order, until all are done or the crew must stop.
     pub(super) fn share(&self, count: usize, job: impl Fn(usize) + Sync) {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let jobs = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            jobs.take_while(|&index| index < count && !self.must_stop()).for_each(&job);
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.threads.min(count) {
-                scope.spawn(work);
-            }
-            work();
+        let tickets = Tickets::new(count);
+        on_threads(self.threads.min(count), || {
+            std::iter::from_fn(|| tickets.take()).take_while(|_| !self.must_stop()).for_each(&job);
         });
     }
 }

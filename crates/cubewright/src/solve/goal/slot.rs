@@ -17,6 +17,10 @@ impl Slot {
         (0..Slot::COUNT).map(Slot)
     }
 
+    pub(crate) fn corners() -> impl Iterator<Item = Slot> + Clone {
+        (0..CORNERS.len()).map(Slot)
+    }
+
     /// The slot where these faces meet, in any order.
     pub(crate) fn between(faces: &[Face]) -> Slot {
         let is_it = |slot: &Slot| {

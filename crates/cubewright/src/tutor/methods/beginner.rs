@@ -6,8 +6,8 @@ use super::{Technique, View, When};
 const RIGHT_TRIGGER: Algorithm = Algorithm { name: "right trigger", moves: "R U R'" };
 const FRONT_TRIGGER: Algorithm = Algorithm { name: "front trigger", moves: "F' U' F" };
 const LONG_TRIGGER: Algorithm = Algorithm { name: "long trigger", moves: "R U2 R' U' R U R'" };
-const RIGHT_INSERT: Algorithm = Algorithm { name: "right insert", moves: "U R U' R' U' F' U F" };
-const LEFT_INSERT: Algorithm = Algorithm { name: "left insert", moves: "U' L' U L U F U' F'" };
+const RIGHT_INSERT: Algorithm = Algorithm { name: "right insert", moves: "R U' R' U' F' U F" };
+const LEFT_INSERT: Algorithm = Algorithm { name: "left insert", moves: "L' U L U F U' F'" };
 const EDGE_FLIP: Algorithm = Algorithm { name: "edge flip", moves: "F R U R' U' F'" };
 const EDGE_SWAP: Algorithm = Algorithm { name: "edge swap", moves: "R U R' U R U2 R' U" };
 pub(super) const CORNER_CYCLE: Algorithm =
@@ -78,24 +78,24 @@ pub(super) const FIRST_CORNERS: Stage = Stage {
 const SECOND_LAYER: Stage = Stage {
     id: "second-layer",
     title: "Second layer",
-    about: "Fill the middle layer with the four edges that have neither {first} nor {last}. Turn \
-            the top until such an edge sits above the centre of its side colour, and face that \
-            centre. The colour on top of the edge says whether it goes right or left. The bottom \
-            comes apart during these algorithms, and their last move mends it.",
+    about: "Fill the middle layer with the four edges that have neither {first} nor {last}. Find \
+            one in the top layer, and face the centre that matches its side colour. Its top colour \
+            says whether it goes right or left, and it starts from the opposite side of the top. \
+            The bottom comes apart during these algorithms, and their last move mends it.",
     aim: Aim::SolveEach(["FR", "BR", "BL", "FL"]),
     technique: Technique::Cases {
         cases: &[
             Case::new(
                 When::Solves,
                 RIGHT_INSERT,
-                "It matches the front centre, and its top colour matches the right centre, so it \
-                 takes the right insert.",
+                "An edge whose side colour is the front centre's, and whose top colour is the \
+                 right centre's, starts at the top-left and takes the right insert.",
             ),
             Case::new(
                 When::Solves,
                 LEFT_INSERT,
-                "It matches the front centre, and its top colour matches the left centre, so it \
-                 takes the left insert.",
+                "An edge whose side colour is the front centre's, and whose top colour is the \
+                 left centre's, starts at the top-right and takes the left insert.",
             ),
             Case::new(
                 When::Stuck,
@@ -122,13 +122,13 @@ const LAST_CROSS: Stage = Stage {
     aim: Aim::Orient(TOP_EDGES),
     technique: Technique::Cases {
         cases: &[
-            Case::new(When::Solves, EDGE_FLIP, "That is the line. Hold it from left to right."),
+            Case::new(When::Solves, EDGE_FLIP, "That is the line, which lies from left to right."),
             Case::new(
                 When::Sees(Aim::Orient("UB UL")),
                 EDGE_FLIP,
-                "That is the L. Hold it with its arms to the back and the left.",
+                "That is the L, whose arms point to the back and the left.",
             ),
-            Case::new(When::Otherwise, EDGE_FLIP, "That is the dot. Any side may face you."),
+            Case::new(When::Otherwise, EDGE_FLIP, "That is the dot, for which any side may face you."),
         ],
         align: Align::WholeCube,
         view: View::Shape,
@@ -151,14 +151,14 @@ const LAST_EDGES: Stage = Stage {
             Case::new(
                 When::Solves,
                 EDGE_SWAP,
-                "When two neighbours match, hold them at the back and the right, and swap the \
-                 other two.",
+                "Two neighbours that match are held at the back and the right, and the other two \
+                 are swapped.",
             ),
             Case::new(
                 When::Sees(Aim::Solve("UF UB")),
                 EDGE_SWAP,
-                "When two opposite edges match, hold them at the front and the back, swap once, \
-                 and look again.",
+                "Two opposite edges that match are held at the front and the back. This case takes \
+                 two swaps, with a fresh look between them.",
             ),
         ],
         align: Align::Both,
@@ -182,8 +182,8 @@ const PLACE_CORNERS: Stage = Stage {
             Case::new(
                 When::Sees(Aim::Place("UFR")),
                 CORNER_CYCLE,
-                "Hold the one placed corner at the top-front-right, and cycle the others. They \
-                 are home after one cycle or two.",
+                "The one placed corner is held at the top-front-right. The others are home after \
+                 one cycle or two.",
             ),
             Case::new(
                 When::Otherwise,
@@ -214,14 +214,14 @@ pub(super) const TWIST_CORNERS: Stage = Stage {
                 when: When::Sees(Aim::Twist("UFR", 1)),
                 algorithm: CORNER_TWIST,
                 times: 2,
-                rule: "With {last} facing right, do the corner twist twice. Do not leave out the \
-                       last move, even though the corner looks right before it.",
+                rule: "A corner with {last} facing right takes the corner twist. Its last move \
+                       counts, even though the corner looks right before it.",
             },
             Case {
                 when: When::Sees(Aim::Twist("UFR", 2)),
                 algorithm: REVERSE_TWIST,
                 times: 2,
-                rule: "With {last} facing you, do the reverse twist twice.",
+                rule: "A corner with {last} facing you takes the reverse twist.",
             },
         ],
         align: Align::Top,

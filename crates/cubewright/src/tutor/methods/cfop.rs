@@ -14,11 +14,11 @@ const CROSS: Stage = Stage {
     about: "Solve the four {first} edges on the bottom, all together and in the fewest turns.",
     aim: Aim::Solve("DF DR DB DL"),
     technique: Technique::Search(
-        "Bring the edges down in the right order round the bottom. They need to match their \
+        "The edges come down in the right order round the bottom. They need to match their \
          centres only at the end.",
     ),
     finish: Finish::Exact,
-    plans_ahead: false,
+    plans_ahead: true,
     ruin: None,
     result: "The bottom shows a {first} cross, and each arm matches the centre above it.",
 };

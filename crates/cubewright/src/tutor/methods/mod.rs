@@ -21,7 +21,7 @@ pub(super) struct Stage {
     pub(super) aim: Aim,
     pub(super) technique: Technique,
     pub(super) finish: Finish,
-    /// Whether the order of pieces is chosen to shorten the whole lesson, and not only this stage.
+    /// Whether its choices are made to shorten the whole lesson, and not only this stage.
     pub(super) plans_ahead: bool,
     /// For a stage whose steps leave earlier work scrambled until its end: the warning to give.
     pub(super) ruin: Option<&'static str>,
@@ -94,7 +94,7 @@ pub(super) struct Case {
     pub(super) algorithm: Algorithm,
     /// How often the algorithm is done in a row.
     pub(super) times: usize,
-    /// The rule to remember.
+    /// The rule to remember. It is a statement, since a learner would act on an order.
     pub(super) rule: &'static str,
 }
 

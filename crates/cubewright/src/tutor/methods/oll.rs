@@ -8,8 +8,8 @@ const fn case(name: &'static str, moves: &'static str) -> Case {
 
 /// The first of two looks.
 pub(super) const EDGES: &[Case] = &[
-    Case::solved_by("edge line", "F R U R' U' F'", "Hold the line from left to right."),
-    Case::solved_by("edge L", "F U R U' R' F'", "Hold the L with its arms to the back and left."),
+    Case::solved_by("edge line", "F R U R' U' F'", "The line lies from left to right."),
+    Case::solved_by("edge L", "F U R U' R' F'", "The arms of the L point back and left."),
     Case::solved_by("edge dot", "F R U R' U' F' f R U R' U' f'", "The dot is done from any side."),
 ];
 

@@ -18,8 +18,8 @@ const PLACE_CORNERS: Stage = Stage {
     id: "place-corners",
     title: "Place the corners",
     about: "Bring each top corner to its place, above the bottom corner that shares two of its \
-            colours. It may be twisted there: that comes last. One algorithm keeps the \
-            top-front-right corner and moves the other three round.",
+            colours. It may be twisted there: that comes last. Turn the top until just one corner \
+            is placed. One algorithm keeps that corner and moves the other three round.",
     aim: Aim::Place(TOP_CORNERS),
     technique: Technique::Cases {
         cases: &[
@@ -27,14 +27,13 @@ const PLACE_CORNERS: Stage = Stage {
             Case::new(
                 When::Solves,
                 CORNER_CYCLE,
-                "Turn the top until just one corner is placed, hold that one at the \
-                 top-front-right, and cycle the others.",
+                "The one placed corner is held at the top-front-right, and the others are cycled.",
             ),
             Case::new(
                 When::Otherwise,
                 CORNER_CYCLE,
-                "When no turn of the top leaves just one corner placed, cycle once from any side \
-                 and look again.",
+                "No turn of the top leaves just one corner placed, so the first cycle is done from \
+                 any side.",
             ),
         ],
         align: Align::Both,

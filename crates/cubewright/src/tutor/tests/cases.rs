@@ -1,0 +1,121 @@
+//! The methods' data: every case is there, once, under the right name.
+
+use std::collections::BTreeSet;
+
+use super::after;
+use crate::cube::pieces::{Piece, is_odd};
+use crate::cube::{Cube, Face, Size, Stickers};
+use crate::scheme::Scheme;
+use crate::solve::goal::Slot;
+use crate::tutor::course::{Rule, course, turned};
+use crate::tutor::methods::When;
+use crate::tutor::plan::{Action, Route};
+use crate::tutor::{Method, Tutor, practice};
+
+fn rules(method: Method, id: &'static str) -> impl Iterator<Item = &'static Rule> {
+    let units = course(method, Size::THREE).unwrap().iter();
+    units.filter(move |unit| unit.stage.id == id).flat_map(|unit| &unit.rules)
+}
+
+/// Every way to fill four slots with their own pieces, with no twist or flip left over.
+fn arrangements(slots: &[Slot]) -> Vec<Vec<Piece>> {
+    let own = || slots[0].contents().filter(|&piece| slots.contains(&slots[0].home_of(piece)));
+    let longer = |row: Vec<Piece>| {
+        let unused: Vec<_> = own().filter(|p| row.iter().all(|q| q.home() != p.home())).collect();
+        unused.into_iter().map(move |piece| [&row, &[piece][..]].concat())
+    };
+    let mut rows = (0..4).fold(vec![vec![]], |rows, _| rows.into_iter().flat_map(longer).collect());
+    rows.retain(|row| row.iter().map(|p| p.orientation()).sum::<u8>() % slots[0].sides() as u8 == 0);
+    rows
+}
+
+fn last_layers() -> Vec<Cube> {
+    let (corners, edges) = (Slot::list("UFR UBR UBL UFL"), Slot::list("UF UR UB UL"));
+    let mut cubes = vec![Cube::SOLVED];
+    for slots in [corners, edges] {
+        let rows = arrangements(&slots);
+        let fill = |mut cube: Cube, row: &[Piece]| {
+            slots.iter().zip(row).for_each(|(slot, &piece)| slot.put(&mut cube, piece));
+            cube
+        };
+        cubes = cubes.iter().flat_map(|&cube| rows.iter().map(move |row| fill(cube, row))).collect();
+    }
+    cubes.retain(|cube| is_odd(&cube.corners) == is_odd(&cube.edges));
+    cubes
+}
+
+#[test]
+fn every_last_layer_is_recognized_and_solved() {
+    let cubes = last_layers();
+    assert_eq!(cubes.len(), 62_208);
+    let expected = [(Method::Beginner, 12, 5), (Method::Cfop, 2, 78), (Method::CfopTwoLook, 4, 16)];
+    for (method, most_steps, algorithms) in expected {
+        let mut names = BTreeSet::new();
+        for &cube in &cubes {
+            let route = Route::through(course(method, Size::THREE).unwrap(), cube);
+            assert!(route.end == Cube::SOLVED && route.plays.len() <= most_steps, "{cube:?}");
+            for play in route.plays {
+                let Action::Case { rule, .. } = play.action else { panic!("{cube:?}") };
+                names.insert(rule.case.algorithm.name);
+            }
+        }
+        names.remove("");
+        assert_eq!(names.len(), algorithms, "{method}: {names:?}");
+    }
+}
+
+#[test]
+fn no_algorithm_moves_the_centers() {
+    for method in Method::ALL {
+        for rule in course(method, Size::THREE).unwrap().iter().flat_map(|unit| &unit.rules) {
+            let end = Stickers::solved(Size::THREE).after(&rule.moves);
+            assert_eq!(end.centers(), Face::ALL, "{}", rule.moves);
+        }
+    }
+}
+
+#[test]
+fn the_41_f2l_cases_all_differ() {
+    let solving = || rules(Method::Cfop, "f2l").filter(|r| matches!(r.case.when, When::Solves));
+    assert_eq!(solving().count(), 41);
+    for rule in solving() {
+        let cubes = [0, 1, 2, 3].map(|amount| turned(&rule.effect.inverse(), Face::U, amount));
+        let fitting = solving().filter(|other| cubes.iter().any(|c| other.pattern.is_met(c)));
+        assert_eq!(fitting.count(), 1, "{}", rule.case.algorithm.name);
+    }
+}
+
+#[test]
+fn each_oll_name_fits_the_shape_on_top() {
+    let shapes: [(&[&str], &[usize]); 6] = [
+        (&["dot"], &[0, 1, 2, 4]),
+        (&["L shape", "line"], &[20]),
+        (&["square", "small lightning", "knight move"], &[21]),
+        (&["fish"], &[21, 22]),
+        (&["awkward", "P shape", "T shape", "C shape", "W shape", "big lightning"], &[22]),
+        (&["corners oriented"], &[24]),
+    ];
+    for (number, rule) in (1..).zip(rules(Method::Cfop, "oll")) {
+        let top = rule.effect.inverse().stickers();
+        let count = |places: [usize; 4]| places.iter().filter(|&&i| top[i] == Face::U).count();
+        // Tens count the edges that face up, and units the corners.
+        let shape = 10 * count([1, 3, 5, 7]) + count([0, 2, 6, 8]);
+        let name = rule.case.algorithm.name;
+        let has = |word: &&str| name == format!("OLL {number} ({word})");
+        match shapes.iter().find(|(words, _)| words.iter().any(has)) {
+            Some((_, fitting)) => assert!(fitting.contains(&shape), "{name}: {shape}"),
+            None => assert!((21..=27).contains(&number) && shape >= 40, "{name}"),
+        }
+    }
+}
+
+#[test]
+fn each_practice_position_needs_its_algorithm_first() {
+    assert_eq!(practice().len(), 10);
+    for practice in practice() {
+        let lesson = Tutor::new(&Scheme::WESTERN).lesson(&after(&practice.setup.to_string()));
+        let step = &lesson.unwrap().steps[0];
+        assert_eq!(step.algorithm, Some(practice.name));
+        assert!(step.moves.starts_with(&practice.algorithm), "{}", step.moves);
+    }
+}

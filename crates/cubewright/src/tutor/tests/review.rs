@@ -1,0 +1,68 @@
+//! Following a learner through right and wrong moves.
+
+use super::{COURSES, after, cubes, tutor};
+use crate::cube::{Face, Move, Size};
+use crate::notation::parse;
+use crate::tutor::{Method, Recovery, Review};
+
+fn review(scramble: &str, made: &str) -> Review {
+    let lesson = tutor(Method::Beginner).lesson(&after(scramble)).unwrap();
+    lesson.review(&parse(made, Size::THREE).unwrap())
+}
+
+fn recovery(scramble: &str, made: &str) -> Recovery {
+    match review(scramble, made) {
+        Review::Astray(recovery) => *recovery,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The lesson for this is the long trigger, R U2 R' U' R U R'.
+const ONE_CORNER: &str = "z2 R U' R' U R U2 R'";
+
+#[test]
+fn right_moves_and_halves_of_half_turns_are_on_track() {
+    let cases = [("", "R U2 R' U' R U R'"), ("R U'", "U' R' U' R U R'"), ("R F F' U U R'", "U' R U R'")];
+    for (made, expected) in cases {
+        let Review::OnTrack { step: 0, remaining } = review(ONE_CORNER, made) else { panic!() };
+        assert_eq!(remaining.to_string(), expected);
+    }
+    assert!(matches!(review(ONE_CORNER, "R U2 R' U' R U R' y"), Review::Solved));
+}
+
+#[test]
+fn a_wrong_turn_is_told_with_what_it_broke() {
+    let recovery = recovery(ONE_CORNER, "L L");
+    assert_eq!(recovery.undo.to_string(), "L2");
+    assert!(recovery.undo_is_shorter);
+    assert_eq!(recovery.broken, ["white-red edge", "white-red-blue corner", "white-red-green corner"]);
+    assert!(recovery.message.starts_with("That knocked the white-red edge, "), "{recovery:?}");
+}
+
+#[test]
+fn a_change_of_hold_breaks_nothing() {
+    let recovery = recovery(ONE_CORNER, "R y");
+    assert_eq!((recovery.undo.to_string(), recovery.broken.len()), ("y'".to_owned(), 0));
+}
+
+#[test]
+fn going_on_is_offered_when_it_is_shorter() {
+    let recovery = recovery(ONE_CORNER, "R U2 R' U' R U R' R U' R' L' U L y");
+    assert!(!recovery.undo_is_shorter, "{recovery:?}");
+    assert!(recovery.message.contains("Go on from here"));
+}
+
+#[test]
+fn both_ways_on_lead_to_a_solved_cube() {
+    for (method, size) in COURSES {
+        for (round, cube) in cubes(size, 8).take(12).enumerate() {
+            let lesson = tutor(method).lesson(&cube).unwrap();
+            let right = &lesson.solution[..lesson.solution.len() * round / 12];
+            let made = [right, &[Move::face(Face::B, 1), Move::face(Face::L, 2)]].concat();
+            let Review::Astray(recovery) = lesson.review(&made) else { panic!("{cube}") };
+            assert!(cube.after(&made).after(&recovery.lesson.solution).is_solved());
+            let undone = lesson.review(&[&made, &recovery.undo[..]].concat());
+            assert!(matches!(undone, Review::OnTrack { .. }));
+        }
+    }
+}
