@@ -9,7 +9,7 @@ mod scramble;
 mod show;
 mod solve;
 mod tables;
-mod teach;
+pub mod teach;
 mod web;
 
 use crate::output::{Failure, Format, Status};

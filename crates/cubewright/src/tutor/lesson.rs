@@ -5,6 +5,10 @@ use serde::Serialize;
 use super::Tutor;
 use super::position::Colors;
 use crate::cube::{Face, Sequence, Stickers, sources};
+use crate::notation::Lengths;
+
+/// The stage of an opening step that only turns the whole cube.
+pub(super) const HOLD: &str = "hold";
 
 /// A solution by a human method, in explained steps.
 #[derive(Clone, Debug, Serialize)]
@@ -84,12 +88,14 @@ pub struct Paragraph {
     pub text: String,
 }
 
-/// What a paragraph is about. A step has its paragraphs in this order.
+/// What a paragraph is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Topic {
-    /// The cube or the stage in general, told once.
+    /// The parts of the cube and the notation, told before the first step.
+    Basics,
+    /// The stage in general, told before its first step.
     About,
     /// The pieces to look for, and where they are.
     Find,
@@ -119,7 +125,48 @@ pub struct Piece {
     pub destination: Vec<usize>,
 }
 
+impl Lesson {
+    /// This lesson cut down to its next step, without the basics. If the cube must be held another
+    /// way first, that becomes part of the step, so that asking again and again makes progress.
+    #[must_use]
+    pub fn next_only(mut self) -> Lesson {
+        if self.steps.first().is_some_and(|step| step.stage == HOLD) {
+            let hold = self.steps.remove(0);
+            self.steps[0].begin_with(hold);
+        }
+        self.steps.truncate(1);
+        for step in &mut self.steps {
+            step.paragraphs.retain(|paragraph| paragraph.topic != Topic::Basics);
+            step.explanation = joined(&step.paragraphs);
+            self.solution = step.moves.clone();
+            self.length = Lengths::of(&step.moves, step.facelets.size()).htm;
+        }
+        self
+    }
+}
+
+pub(super) fn joined(paragraphs: &[Paragraph]) -> String {
+    paragraphs.iter().map(|paragraph| paragraph.text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
 impl Step {
+    /// Takes in the step that turns the whole cube before this one.
+    fn begin_with(&mut self, hold: Step) {
+        let sources = sources(self.facelets.size(), &hold.moves);
+        let watched = self.pieces.iter_mut().flat_map(|p| [&mut p.stickers, &mut p.destination]);
+        for index in watched.chain([&mut self.ignored]).flatten() {
+            *index = sources[*index];
+        }
+        self.paragraphs.retain(|paragraph| paragraph.topic != Topic::Hold);
+        let about = self.paragraphs.iter().take_while(|p| p.topic == Topic::About).count();
+        self.paragraphs.splice(about..about, hold.paragraphs);
+        for hint in &mut self.hints {
+            *hint = format!("{} {hint}", hold.hints[1]);
+        }
+        self.moves = [&hold.moves[..], &self.moves].concat().into();
+        self.facelets = hold.facelets;
+    }
+
     /// The stickers of all the pieces to watch.
     pub fn highlighted(&self) -> Vec<usize> {
         self.pieces.iter().flat_map(|piece| piece.stickers.iter().copied()).collect()

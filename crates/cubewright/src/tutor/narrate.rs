@@ -2,7 +2,7 @@
 
 use super::Tutor;
 use super::course::{Course, Unit};
-use super::lesson::{Lesson, Paragraph, Piece, Stage, Step, Topic};
+use super::lesson::{HOLD, Lesson, Paragraph, Piece, Stage, Step, Topic, joined};
 use super::methods::Aim;
 use super::plan::Play;
 use super::position::{Colors, Position};
@@ -96,7 +96,7 @@ struct Narrator<'a> {
 impl Narrator<'_> {
     fn tell_hold(&mut self, hold: &Sequence) {
         let size = self.position.size;
-        let text = format!("Turn the whole cube to have {}.", self.words.hold(&self.position));
+        let text = format!("Turn the whole cube ({hold}) to have {}.", self.words.hold(&self.position));
         let sources = sources(size, hold);
         let mut pieces = vec![self.landmark()];
         pieces[0].stickers.iter_mut().for_each(|index| *index = sources[*index]);
@@ -104,10 +104,9 @@ impl Narrator<'_> {
         let find = format!("Find the {}.", pieces[0].name);
         let mut paragraphs = self.introduction(None);
         paragraphs.push((Topic::Hold, text.clone()));
-        paragraphs.push((Topic::Moves, format!("From the way you hold it now, that is {hold}.")));
         paragraphs.extend(self.notation(hold));
         let step = Step {
-            stage: "hold",
+            stage: HOLD,
             title: self.words.fill("Put {first} on the bottom"),
             hints: [find, text, self.moves_hint(hold)],
             pieces,
@@ -154,17 +153,14 @@ impl Narrator<'_> {
 
     /// A step with only its moves and its explanation.
     fn step(&self, moves: Sequence, paragraphs: Vec<(Topic, String)>) -> Step {
-        let texts: Vec<&str> = paragraphs.iter().map(|(_, text)| text.as_str()).collect();
+        let paragraphs: Vec<Paragraph> = paragraphs.into_iter().map(|(topic, text)| Paragraph { topic, text }).collect();
         Step {
             stage: "",
             title: String::new(),
             moves,
             algorithm: None,
-            explanation: texts.join("\n"),
-            paragraphs: paragraphs
-                .into_iter()
-                .map(|(topic, text)| Paragraph { topic, text })
-                .collect(),
+            explanation: joined(&paragraphs),
+            paragraphs,
             hints: Default::default(),
             pieces: Vec::new(),
             ignored: Vec::new(),
@@ -183,14 +179,15 @@ impl Narrator<'_> {
         let mut texts = Vec::new();
         if self.steps.is_empty() {
             let anatomy = if self.position.size == Size::TWO { POCKET_ANATOMY } else { ANATOMY };
-            texts.extend([format!("{anatomy} {PLACES}"), LETTERS.to_owned()]);
+            texts.push((Topic::Basics, format!("{anatomy} {PLACES}")));
+texts.push((Topic::Basics, LETTERS.to_owned()));
         }
         if let Some(unit) = unit
             && self.introduced.replace(unit).is_none_or(|last| !std::ptr::eq(last, unit))
         {
-            texts.push(self.words.fill(unit.stage.about));
+            texts.push((Topic::About, self.words.fill(unit.stage.about)));
         }
-        texts.into_iter().map(|text| (Topic::About, text)).collect()
+        texts
     }
 
     /// A paragraph for each move that is new, or for every move if all are to be spelled out.

@@ -87,7 +87,11 @@ fn asking_only_for_the_next_step_leads_to_a_solved_cube() {
             while !cube.is_solved() {
                 let lesson = tutor.lesson(&cube).unwrap();
                 audit(&lesson, &cube, &Scheme::WESTERN);
-                cube.apply(&lesson.steps[0].moves);
+                let next = lesson.next_only();
+                let [step] = &next.steps[..] else { panic!("{next:?}") };
+                let color = Scheme::WESTERN[cube[step.pieces[0].stickers[0]]].name().to_owned();
+                assert!(step.stage != "hold" && step.pieces[0].name.starts_with(&color));
+                cube.apply(&next.solution);
                 steps_left = steps_left.checked_sub(1).expect("the hints go in circles");
             }
         }

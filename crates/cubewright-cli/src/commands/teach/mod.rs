@@ -1,0 +1,114 @@
+//! `cubewright teach`.
+
+mod page;
+
+use cubewright::cube::Face;
+use cubewright::scheme::Scheme;
+use cubewright::tutor::{First, Method, Tutor};
+pub use page::page;
+
+use crate::batch::{Batch, Threads};
+use crate::input::{CubeArgs, Input};
+use crate::output::{Answer, Failure, Format, Status};
+use crate::settings;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    cube: CubeArgs,
+
+    /// The method to teach [default: beginner]
+    #[arg(long, value_enum)]
+    method: Option<MethodName>,
+
+    /// Teach CFOP with 16 algorithms for the last layer in place of 78
+    #[arg(long)]
+    two_look: bool,
+
+    /// The colour of the first layer, or `best` [default: the one started, or else white]
+    #[arg(long, value_name = "COLOUR")]
+    first: Option<String>,
+
+    /// Give only the next step
+    #[arg(long)]
+    next: bool,
+
+    /// Give every move in plain words too
+    #[arg(long)]
+    words: bool,
+
+    /// Leave out the pictures
+    #[arg(long)]
+    no_pictures: bool,
+
+    /// Print one line a step, with no explanation
+    #[arg(long, conflicts_with = "words")]
+    brief: bool,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum MethodName {
+    /// Layer by layer, with ten algorithms; also for the 2x2
+    Beginner,
+    /// Cross, F2L, OLL and PLL
+    Cfop,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright teach \"R U2 F' L D B2 R' F\"            a beginner's lesson
+  cubewright teach --next \"R U2 F' L D B2 R' F\"     only the next step
+  cubewright teach --method cfop --first best --brief \"R U2 F' L D B2 R' F\"
+  cubewright play                                   enter your cube, with hints";
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let method = args.method()?;
+    let settings = settings::load()?;
+    let view = (!args.no_pictures).then_some(settings.view);
+    let teach = |input: Input, _threads| {
+        let reading = input.legal()?;
+        let scheme = reading.scheme();
+        let first = args.first.as_deref().map_or(Ok(First::Auto), |name| first(name, scheme))?;
+        let tutor = Tutor::new(scheme).method(method).first(first).in_words(args.words);
+        let lesson = tutor.lesson(reading.stickers()).map_err(|e| Failure::new(e.kind(), e))?;
+        let lesson = if args.next { lesson.next_only() } else { lesson };
+        let plain = || match args.brief {
+            true => page::outline(&lesson),
+            false => page::whole(&lesson, scheme, view),
+        };
+        Ok(Answer::new(format, &lesson, plain).with_notes(reading.notes()))
+    };
+    Batch { format, threads: args.threads.get() }.run(args.cube.entries(&settings.scheme)?, teach)
+}
+
+impl Args {
+    fn method(&self) -> Result<Method, Failure> {
+        match (self.method, self.two_look) {
+            (Some(MethodName::Beginner), true) => {
+                Err(Failure::usage("--two-look is a form of CFOP: leave out --method beginner"))
+            }
+            (_, true) => Ok(Method::CfopTwoLook),
+            (Some(MethodName::Cfop), false) => Ok(Method::Cfop),
+            (_, false) => Ok(Method::Beginner),
+        }
+    }
+}
+
+/// Reads `best`, or the name or the letter of one of the cube's colors.
+fn first(name: &str, scheme: &Scheme) -> Result<First, Failure> {
+    if name.eq_ignore_ascii_case("best") {
+        return Ok(First::Best);
+    }
+    let is_named = |&face: &Face| {
+        let spellings = [scheme[face].name().to_owned(), scheme[face].letter().to_string()];
+        spellings.iter().any(|spelling| spelling.to_lowercase() == name.to_lowercase())
+    };
+    Face::ALL.into_iter().find(is_named).map(First::Color).ok_or_else(|| {
+        let names = Face::ALL.map(|face| scheme[face].name()).join(", ");
+        Failure::usage(format!("--first {name}: this cube's colours are {names}; or say best"))
+    })
+}
