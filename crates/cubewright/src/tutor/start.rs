@@ -59,13 +59,18 @@ impl Start {
         let faces = furthest_by_color(course, &positions);
         let color = |candidate: &Candidate| candidate.position.color(Face::D);
         let most = faces.iter().map(|face| face.work).max().filter(|&work| work >= STARTED);
-        let usual_is_furthest = faces.iter().any(|f| color(f) == usual && Some(f.work) == most);
-        let is_eligible = |face: &&Candidate| match (first, most) {
-            (First::Color(chosen), _) => color(face) == chosen,
-            (First::Auto, None) => color(face) == usual,
-            (First::Auto, Some(_)) if usual_is_furthest => color(face) == usual,
-            (First::Best, None) => true,
-            (_, Some(most)) => face.work == most,
+        let is_furthest = |face: &&Candidate| Some(face.work) == most;
+        let chosen = match first {
+            First::Color(chosen) => Some(chosen),
+            First::Auto if most.is_none() => Some(usual),
+            // Of faces that are equally far, the one at the bottom is likeliest to be the learner's.
+            _ => (faces.iter().filter(is_furthest))
+                .find(|face| face.hold.is_empty() || color(face) == usual)
+                .map(color),
+        };
+        let is_eligible = |face: &&Candidate| match chosen {
+            Some(chosen) => color(face) == chosen,
+            None => most.is_none() || is_furthest(face),
         };
         let starts = faces.iter().filter(is_eligible).map(|face| Start::plan(course, face));
         let best = starts.min_by_key(|start| start.route.cost).expect("every colour has a face");

@@ -99,7 +99,7 @@ impl Args {
 }
 
 /// Reads `best`, or the name or the letter of one of the cube's colors.
-fn first(name: &str, scheme: &Scheme) -> Result<First, Failure> {
+pub fn first(name: &str, scheme: &Scheme) -> Result<First, Failure> {
     if name.eq_ignore_ascii_case("best") {
         return Ok(First::Best);
     }
@@ -109,6 +109,6 @@ fn first(name: &str, scheme: &Scheme) -> Result<First, Failure> {
     };
     Face::ALL.into_iter().find(is_named).map(First::Color).ok_or_else(|| {
         let names = Face::ALL.map(|face| scheme[face].name()).join(", ");
-        Failure::usage(format!("--first {name}: this cube's colours are {names}; or say best"))
+        Failure::usage(format!("no colour is called {name:?}: the first colour is one of {names}, or best"))
     })
 }

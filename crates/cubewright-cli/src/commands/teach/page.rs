@@ -8,23 +8,18 @@ use cubewright::tutor::{Lesson, Step, Topic};
 use textwrap::core::display_width;
 
 use crate::draw;
+use crate::wrap::wrapped;
 
 const HEADING: Style = Style::new().bold().underline();
 const STRONG: Style = Style::new().bold();
 const WARNING: Style = AnsiColor::Red.on_default().bold();
 
-/// Longer lines are hard to read, however wide the terminal.
-const WIDEST: usize = 100;
-
-/// The columns that a paragraph's label takes.
-const MARGIN: usize = 9;
-
 /// Every step, after a line that says where the cube stands. With no view there are no pictures.
 pub fn whole(lesson: &Lesson, scheme: &Scheme, view: Option<TextView>) -> String {
-    let pages = (0..lesson.steps.len()).map(|index| page(lesson, index, scheme, view));
-    let mut blocks: Vec<String> = [wrapped(&lesson.summary, "")].into_iter().chain(pages).collect();
+    let pages = (0..lesson.steps.len()).map(|index| page(lesson, index, scheme, view, "Step"));
+    let mut blocks: Vec<String> = [wrapped("", &lesson.summary)].into_iter().chain(pages).collect();
     if lesson.steps.len() > 1 {
-        blocks.push(wrapped(&format!("All {} moves: {}", lesson.length, lesson.solution), ""));
+        blocks.push(wrapped(&format!("All {} moves: ", lesson.length), &lesson.solution.to_string()));
     }
     blocks.join("\n\n")
 }
@@ -42,12 +37,13 @@ pub fn outline(lesson: &Lesson) -> String {
     lines.chain([format!("// moves: {}", lesson.length)]).collect::<Vec<_>>().join("\n")
 }
 
-/// One step, after the introduction to its stage if it is the first there.
-pub fn page(lesson: &Lesson, index: usize, scheme: &Scheme, view: Option<TextView>) -> String {
+/// One step, after the introduction to its stage if it is the first there. `noun` is what its
+/// heading calls it.
+pub fn page(lesson: &Lesson, index: usize, scheme: &Scheme, view: Option<TextView>, noun: &str) -> String {
     let step = &lesson.steps[index];
     let prose = |topic| {
         let paragraphs = step.paragraphs.iter().filter(move |paragraph| paragraph.topic == topic);
-        paragraphs.map(|paragraph| wrapped(&paragraph.text, ""))
+        paragraphs.map(|paragraph| wrapped("", &paragraph.text))
     };
     let mut blocks: Vec<String> = prose(Topic::Basics).collect();
     let opens_stage = index == 0 || lesson.steps[index - 1].stage != step.stage;
@@ -59,9 +55,9 @@ pub fn page(lesson: &Lesson, index: usize, scheme: &Scheme, view: Option<TextVie
     blocks.extend(prose(Topic::About));
     let heading = match lesson.steps.len() {
         1 => format!("Next: {}", step.title),
-        total => format!("Step {} of {total}: {}", index + 1, step.title),
+        total => format!("{noun} {} of {total}: {}", index + 1, step.title),
     };
-    let heading = wrapped(&heading, "");
+    let heading = wrapped("", &heading);
     blocks.push(format!("{STRONG}{heading}{STRONG:#}\n{}", instructions(step)));
     blocks.extend(view.map(|view| pictures(step, scheme, view)));
     blocks.join("\n\n")
@@ -80,8 +76,7 @@ fn instructions(step: &Step) -> String {
             Topic::Result => ("Check", STRONG),
             _ => ("", Style::new()),
         };
-        let text = wrapped(&paragraph.text, &" ".repeat(MARGIN));
-        lines.push(format!("  {style}{label:0$}{style:#}{}", MARGIN - 2, &text[MARGIN..]));
+        lines.push(wrapped(&format!("  {style}{label:7}{style:#}"), &paragraph.text));
     }
     lines.join("\n")
 }
@@ -105,15 +100,4 @@ fn pictures(step: &Step, scheme: &Scheme, view: TextView) -> String {
         format!("{left}{}{right}", " ".repeat(column - display_width(left)))
     };
     before.lines().zip(after.lines()).map(beside).collect::<Vec<_>>().join("\n")
-}
-
-/// Text broken into lines at spaces only, so that a place such as top-front-right stays whole.
-fn wrapped(text: &str, indent: &str) -> String {
-    let options = textwrap::Options::new(draw::width().clamp(30, WIDEST))
-        .initial_indent(indent)
-        .subsequent_indent(indent)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .break_words(false);
-    textwrap::fill(text, options)
 }

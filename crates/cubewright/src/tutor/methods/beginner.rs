@@ -11,7 +11,7 @@ const LEFT_INSERT: Algorithm = Algorithm { name: "left insert", moves: "L' U L U
 const EDGE_FLIP: Algorithm = Algorithm { name: "edge flip", moves: "F R U R' U' F'" };
 const EDGE_SWAP: Algorithm = Algorithm { name: "edge swap", moves: "R U R' U R U2 R' U" };
 pub(super) const CORNER_CYCLE: Algorithm =
-    Algorithm { name: "corner cycle", moves: "U R U' L' U R' U' L" };
+    Algorithm { name: "corner cycle", moves: "L' U R U' L U R' U'" };
 const CORNER_TWIST: Algorithm = Algorithm { name: "corner twist", moves: "R' D' R D" };
 const REVERSE_TWIST: Algorithm = Algorithm { name: "reverse twist", moves: "D' R' D R" };
 

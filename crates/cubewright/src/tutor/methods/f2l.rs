@@ -62,7 +62,7 @@ pub(super) const CASES: &[Case] = &[
     Case::solved_by("F2L 37", "R U' R' U F' U2 F U2 F' U F", BOTH_IN),
     Case::solved_by("F2L 38", "R U' R' U' R U R' U2 R U' R'", BOTH_IN),
     Case::solved_by("F2L 39", "R U' R' U R U2 R' U R U' R'", BOTH_IN),
-    Case::solved_by("F2L 40", "R U' R' U F' U' F U' F' U F", BOTH_IN),
+    Case::solved_by("F2L 40", "R U' R' U2 F' U' F U' F' U F", BOTH_IN),
     Case::solved_by("F2L 41", "R U' R' U' R U' R' U F' U' F", BOTH_IN),
     lift("R U R'"),
     lift("R U' R'"),

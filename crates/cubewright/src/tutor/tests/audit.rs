@@ -121,7 +121,8 @@ fn meets_goal(step: &Step, cube: &Stickers, first: Face, ends_stage: bool) -> bo
 
 /// Checks each paragraph against the cube as it is when the learner reads it.
 fn check_text(step: &Step, after: &Stickers, scheme: &Scheme) -> usize {
-    let rotations = step.moves.iter().take_while(|step| step.layers() == Layers::All).count();
+    let is_regripped = step.explanation.contains("Turn the whole cube (");
+    let rotations = if step.stage == "hold" { step.moves.len() } else { is_regripped.into() };
     let check = |paragraph: &crate::tutor::Paragraph| {
         let text = paragraph.text.replace(". It is at", " at").replace(" is at", " at");
         let made = match paragraph.topic {

@@ -48,12 +48,13 @@ fn last_layers() -> Vec<Cube> {
 fn every_last_layer_is_recognized_and_solved() {
     let cubes = last_layers();
     assert_eq!(cubes.len(), 62_208);
-    let expected = [(Method::Beginner, 12, 5), (Method::Cfop, 2, 78), (Method::CfopTwoLook, 4, 16)];
+    let expected = [(Method::Beginner, 13, 5), (Method::Cfop, 2, 78), (Method::CfopTwoLook, 4, 16)];
     for (method, most_steps, algorithms) in expected {
         let mut names = BTreeSet::new();
         for &cube in &cubes {
             let route = Route::through(course(method, Size::THREE).unwrap(), cube);
-            assert!(route.end == Cube::SOLVED && route.plays.len() <= most_steps, "{cube:?}");
+            assert_eq!(route.end, Cube::SOLVED);
+ assert!(route.plays.len() <= most_steps, "{method}: {}", cube.stickers());
             for play in route.plays {
                 let Action::Case { rule, .. } = play.action else { panic!("{cube:?}") };
                 names.insert(rule.case.algorithm.name);

@@ -109,7 +109,7 @@ fn a_half_solved_cube_is_picked_up_on_whichever_face_was_started() {
                 let resumed = lesson.steps.iter().find(|step| step.stage != "hold").unwrap();
                 // Between two corners the top may need lining up, which is an earlier stage's work.
                 let is_lining_up = resumed.title == "Line up the top";
-                assert_eq!(lesson.first, color, "{}", step.facelets);
+                assert_eq!(tutor(method).lesson(&step.facelets).unwrap().first, color);
                 assert!(resumed.stage == step.stage || is_lining_up, "{}", step.facelets);
             }
         }

@@ -47,7 +47,7 @@ fn a_change_of_hold_breaks_nothing() {
 
 #[test]
 fn going_on_is_offered_when_it_is_shorter() {
-    let recovery = recovery(ONE_CORNER, "R U2 R' U' R U R' R U' R' L' U L y");
+    let recovery = recovery(ONE_CORNER, "R U2 R' U' R U R' F2 B2 R2 L2 F2 B2 R2 L2 U");
     assert!(!recovery.undo_is_shorter, "{recovery:?}");
     assert!(recovery.message.contains("Go on from here"));
 }
