@@ -6,9 +6,9 @@ use super::lesson::{HOLD, Lesson, Paragraph, Piece, Stage, Step, Topic, joined};
 use super::methods::Aim;
 use super::plan::Play;
 use super::position::{Colors, Position};
-use super::scene::Scene;
+use super::scene::{Line, Scene};
 use super::start::{Progress, Start};
-use super::words::{Words, capitalized, kind};
+use super::words::{Words, kind};
 use crate::cube::{Face, Move, Sequence, Size, Stickers, sources};
 use crate::notation::{Lengths, in_words};
 use crate::solve::goal::Slot;
@@ -18,9 +18,10 @@ const ANATOMY: &str = "A centre never leaves its face, and gives the face its co
 const POCKET_ANATOMY: &str = "A 2x2 has eight corners, each with three colours, and no centres.";
 const PLACES: &str = "A place is named after the faces that meet there as you hold the cube, such \
                       as top-front-right.";
-const LETTERS: &str = "A capital letter is a quarter turn of one face, clockwise as if you were \
-                       looking straight at it. With ' it goes anticlockwise, and with 2 it is a \
-                       half turn. The letters x, y and z turn the whole cube.";
+const LETTERS: &str = "The letters U, D, R, L, F and B stand for the top (up), bottom (down), right, \
+                       left, front and back. One alone is a quarter turn of that face, clockwise \
+                       as if you were looking straight at it. With ' it goes anticlockwise, and \
+                       with 2 it is a half turn. The letters x, y and z turn the whole cube.";
 
 pub(super) fn narrate(tutor: &Tutor, course: Course, stickers: &Stickers, start: &Start) -> Lesson {
     let Start { position, progress, .. } = *start;
@@ -95,22 +96,19 @@ struct Narrator<'a> {
 
 impl Narrator<'_> {
     fn tell_hold(&mut self, hold: &Sequence) {
-        let size = self.position.size;
-        let text = format!("Turn the whole cube ({hold}) to have {}.", self.words.hold(&self.position));
-        let sources = sources(size, hold);
-        let mut pieces = vec![self.landmark()];
-        pieces[0].stickers.iter_mut().for_each(|index| *index = sources[*index]);
-        pieces[0].destination = pieces[0].stickers.clone();
-        let find = format!("Find the {}.", pieces[0].name);
-        let mut paragraphs = self.introduction(None);
-        paragraphs.push((Topic::Hold, text.clone()));
-        paragraphs.extend(self.notation(hold));
+        let text =
+            format!("Turn the whole cube ({hold}) to have {}.", self.words.hold(&self.position));
+        let sources = sources(self.position.size, hold);
+        let mut landmark = self.landmark();
+        landmark.stickers.iter_mut().for_each(|index| *index = sources[*index]);
+        landmark.destination = landmark.stickers.clone();
+        let find = format!("Find the {}.", landmark.name);
+        let line = Line::new(Topic::Hold, text.clone(), hold.clone());
         let step = Step {
             stage: HOLD,
             title: self.words.fill("Put {first} on the bottom"),
-            hints: [find, text, self.moves_hint(hold)],
-            pieces,
-            ..self.step(hold.clone(), paragraphs)
+            pieces: vec![landmark],
+            ..self.step(None, vec![line], [find, text])
         };
         self.push(step);
     }
@@ -127,41 +125,37 @@ impl Narrator<'_> {
 
     fn tell(&mut self, play: &Play) {
         let scene = Scene::new(play, self.position, self.words);
-        let (moves, find) = (scene.moves(), scene.find());
-        let mut paragraphs = self.introduction(Some(play.unit));
-        paragraphs.push((Topic::Find, find.clone()));
-        paragraphs.push((Topic::Hold, scene.hold()));
-        paragraphs.push((Topic::Pattern, scene.pattern()));
-        paragraphs.extend(scene.warning().map(|warning| (Topic::Warning, warning.to_owned())));
-        paragraphs.push((Topic::Moves, scene.instruction()));
-        paragraphs.extend(self.notation(&moves));
-        paragraphs.push((Topic::Result, scene.result()));
         let finished = self.finished(play.unit);
         let step = Step {
             stage: play.unit.stage.id,
             title: scene.title(),
             algorithm: scene.algorithm(),
-            hints: [find, scene.idea(), self.moves_hint(&moves)],
             pieces: scene.pieces.iter().map(|piece| self.piece(piece)).collect(),
             ignored: self.ignored(play.unit, &finished, &scene.pieces),
             finished,
-            ..self.step(moves, paragraphs)
+            ..self.step(Some(play.unit), scene.lines(), [scene.find(), scene.idea()])
         };
         self.position = scene.after;
         self.push(step);
     }
 
-    /// A step with only its moves and its explanation.
-    fn step(&self, moves: Sequence, paragraphs: Vec<(Topic, String)>) -> Step {
-        let paragraphs: Vec<Paragraph> = paragraphs.into_iter().map(|(topic, text)| Paragraph { topic, text }).collect();
+    /// A step with only its moves and its words. The moves are those that the words ask for.
+    fn step(&mut self, unit: Option<&'static Unit>, lines: Vec<Line>, hints: [String; 2]) -> Step {
+        let (mut paragraphs, mut moves) = (self.introduction(unit), Sequence::default());
+        for line in lines {
+            paragraphs.push(line.paragraph);
+            paragraphs.extend(self.notation(&line.moves));
+            moves.extend(line.moves);
+        }
+        let [piece, idea] = hints;
         Step {
             stage: "",
             title: String::new(),
-            moves,
             algorithm: None,
             explanation: joined(&paragraphs),
             paragraphs,
-            hints: Default::default(),
+            hints: [piece, idea, self.moves_hint(&moves)],
+            moves,
             pieces: Vec::new(),
             ignored: Vec::new(),
             facelets: self.stickers.clone(),
@@ -175,33 +169,33 @@ impl Narrator<'_> {
     }
 
     /// What has not been told yet about the cube and about this stage.
-    fn introduction(&mut self, unit: Option<&'static Unit>) -> Vec<(Topic, String)> {
+    fn introduction(&mut self, unit: Option<&'static Unit>) -> Vec<Paragraph> {
         let mut texts = Vec::new();
         if self.steps.is_empty() {
             let anatomy = if self.position.size == Size::TWO { POCKET_ANATOMY } else { ANATOMY };
             texts.push((Topic::Basics, format!("{anatomy} {PLACES}")));
-texts.push((Topic::Basics, LETTERS.to_owned()));
+            texts.push((Topic::Basics, LETTERS.to_owned()));
         }
         if let Some(unit) = unit
             && self.introduced.replace(unit).is_none_or(|last| !std::ptr::eq(last, unit))
         {
             texts.push((Topic::About, self.words.fill(unit.stage.about)));
         }
-        texts
+        texts.into_iter().map(|(topic, text)| Paragraph { topic, text }).collect()
     }
 
     /// A paragraph for each move that is new, or for every move if all are to be spelled out.
-    fn notation(&mut self, moves: &[Move]) -> Vec<(Topic, String)> {
-        let mut paragraphs = Vec::new();
+    fn notation(&mut self, moves: &[Move]) -> Vec<Paragraph> {
+        let mut texts = Vec::new();
         for (number, &step) in (1..).zip(moves) {
-            if self.spells_out {
-                paragraphs.push(format!("{number}. {} [{step}]", capitalized(&in_words(step))));
-            } else if !self.explained.contains(&step) {
+            if self.spells_out && moves.len() > 1 {
+                texts.push(format!("{number}. {step}: {}.", in_words(step)));
+            } else if self.spells_out || !self.explained.contains(&step) {
                 self.explained.push(step);
-                paragraphs.push(format!("{step} means {}.", in_words(step)));
+                texts.push(format!("{step} means {}.", in_words(step)));
             }
         }
-        paragraphs.into_iter().map(|text| (Topic::Notation, text)).collect()
+        texts.into_iter().map(|text| Paragraph { topic: Topic::Notation, text }).collect()
     }
 
     fn moves_hint(&self, moves: &Sequence) -> String {

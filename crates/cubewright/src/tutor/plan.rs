@@ -130,7 +130,8 @@ fn options(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
 /// The fewest turns to each unsolved target, or to all of them if they are not taken one by one.
 fn searches(unit: &'static Unit, cube: &Cube) -> Vec<Route> {
     let shortest = |held: Cube, rotation, wanted| {
-        let route = move |turns| Route::of(&held, Play { unit, rotation, action: Action::Turns(turns) });
+        let route =
+            move |turns| Route::of(&held, Play { unit, rotation, action: Action::Turns(turns) });
         unit.pruning(wanted).all_shortest(&held).into_iter().map(route)
     };
     if !unit.is_piecewise() {
@@ -157,10 +158,11 @@ fn insertions(unit: &'static Unit, cube: &Cube, lifts: usize) -> Vec<Route> {
         });
         return routes;
     }
-    let routes = cases(unit, cube, |when| matches!(when, When::Stuck)).into_iter().flat_map(|lift| {
-        let onward = insertions(unit, &lift.end, lifts - 1);
-        onward.into_iter().map(move |insertion| lift.clone().then(insertion))
-    });
+    let routes =
+        cases(unit, cube, |when| matches!(when, When::Stuck)).into_iter().flat_map(|lift| {
+            let onward = insertions(unit, &lift.end, lifts - 1);
+            onward.into_iter().map(move |insertion| lift.clone().then(insertion))
+        });
     cheapest_few(routes, MOST_CHOICES)
 }
 

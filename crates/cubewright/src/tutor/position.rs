@@ -37,7 +37,8 @@ impl Position {
         let color = |slot: Slot, face| stickers[slot.sticker(Size::TWO, face)];
         let has = |slot: Slot, own| slot.faces().iter().any(|&face| color(slot, face) == own);
         let opposite = |own| {
-            let never_meets = |&other: &Face| !Slot::corners().any(|s| has(s, own) && has(s, other));
+            let never_meets =
+                |&other: &Face| !Slot::corners().any(|s| has(s, own) && has(s, other));
             Face::ALL.into_iter().find(never_meets).expect("a legal cube has opposite colours")
         };
         let colors = Face::ALL.map(|face| match anchor.faces().contains(&face) {

@@ -1,14 +1,28 @@
 //! One step acted out: the cube at each moment of it, and what there is to say about it.
 
 use super::course::{Rule, Unit, turned};
-use super::methods::{Finish, Technique, View, When};
+use super::lesson::{Paragraph, Topic};
+use super::methods::{Aim, Finish, Technique, View, When};
 use super::plan::{Action, Play, stuck_slots};
 use super::position::{Colors, Position, spin, spin_move};
 use super::words::{Words, capitalized, kind, list, place, sentences};
 use crate::cube::turn::Turn;
-use crate::cube::{Cube, Face, Move, Sequence};
+use crate::cube::{Cube, Face, Move};
 use crate::solve::goal::Slot;
 
+/// A paragraph, and the moves that it tells the learner to make.
+pub(super) struct Line {
+    pub(super) paragraph: Paragraph,
+    pub(super) moves: Vec<Move>,
+}
+
+impl Line {
+    pub(super) fn new(topic: Topic, text: String, moves: impl IntoIterator<Item = Move>) -> Line {
+        Line { paragraph: Paragraph { topic, text }, moves: moves.into_iter().collect() }
+    }
+}
+
+/// A play, with the cube at each of its moments.
 pub(super) struct Scene<'a> {
     play: &'a Play,
     unit: &'static Unit,
@@ -93,17 +107,21 @@ impl<'a> Scene<'a> {
         (0..top_turns).map(with_top_turned).min_by_key(Vec::len).unwrap_or_default()
     }
 
-    pub(super) fn moves(&self) -> Sequence {
-        let mut moves = vec![spin_move(self.play.rotation)];
-        moves.extend(self.setup());
-        match &self.play.action {
-            Action::Turns(turns) => moves.extend(turns.iter().copied().map(Move::from)),
-            Action::Case { rule, .. } => {
-                moves.extend(rule.moves.repeat(rule.case.times));
-                moves.push(Move::face(Face::U, rule.finish.into()));
-            }
-        }
-        moves.into_iter().filter(|step| step.amount() != 0).collect()
+    /// The explanation from the finding of the pieces on. Its moves, in order, are the step's.
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let rotation = (self.play.rotation != 0).then(|| spin_move(self.play.rotation));
+        let mut lines = vec![
+            Line::new(Topic::Find, self.find(), []),
+            Line::new(Topic::Hold, self.hold(), rotation),
+            Line::new(Topic::Pattern, self.pattern(), self.setup().filter(|_| !self.is_top_turn())),
+        ];
+        lines.extend(self.warning().map(|text| Line::new(Topic::Warning, text.to_owned(), [])));
+        lines.extend(match &self.play.action {
+            Action::Turns(turns) => self.commentary(turns),
+            Action::Case { rule, .. } => self.instructions(rule),
+        });
+        lines.push(Line::new(Topic::Result, self.result(), []));
+        lines
     }
 
     pub(super) fn algorithm(&self) -> Option<&'static str> {
@@ -143,11 +161,17 @@ impl<'a> Scene<'a> {
             _ if self.view() == View::Pieces => {
                 format!("{}.", capitalized(&words.places(before, pieces)))
             }
-            _ => format!("Still to be put right: {}.", list(pieces.iter().map(located))),
+            _ => {
+                let fault = match self.unit.stage.aim {
+                    Aim::Orient(_) => words.fill("Not showing {last} on top"),
+                    _ => "Out of place".to_owned(),
+                };
+                format!("{fault}: {}.", list(pieces.iter().map(located)))
+            }
         }
     }
 
-    pub(super) fn hold(&self) -> String {
+    fn hold(&self) -> String {
         let hold = self.words.hold(&self.held);
         match self.play.rotation {
             0 => format!("Keep {hold}."),
@@ -156,7 +180,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The case to recognize, with the turn of the top that brings it about.
-    pub(super) fn pattern(&self) -> String {
+    fn pattern(&self) -> String {
         let is_told = self.play.rotation == 0 && self.view() == View::Pieces;
         let seen = match self.setup() {
             _ if self.is_top_turn() => String::new(),
@@ -165,7 +189,9 @@ impl<'a> Scene<'a> {
             None => self.now(),
         };
         match self.rule() {
-            None if self.unit.is_piecewise() => sentences(&[&seen, "It belongs at the bottom-front."]),
+            None if self.unit.is_piecewise() => {
+                sentences(&[&seen, "It belongs at the bottom-front."])
+            }
             _ => sentences(&[&seen, &self.principle()]),
         }
     }
@@ -203,43 +229,42 @@ impl<'a> Scene<'a> {
         })
     }
 
-    pub(super) fn warning(&self) -> Option<&'static str> {
+    fn warning(&self) -> Option<&'static str> {
         let is_intact = (0..4)
             .any(|amount| self.unit.earlier.is_met(&turned(&self.after.cube, Face::U, amount)));
         self.unit.stage.ruin.filter(|_| !is_intact)
     }
 
-    /// The moves that are left once the cube is held and lined up.
-    pub(super) fn instruction(&self) -> String {
-        let rule = match &self.play.action {
-            Action::Turns(turns) => return self.commentary(turns),
-            Action::Case { rule, .. } => rule,
+    /// What to turn once the cube is held and lined up.
+    fn instructions(&self, rule: &Rule) -> Vec<Line> {
+        let line_up =
+            |step: Move| Line::new(Topic::Moves, format!("Line up the top: {step}."), [step]);
+        if self.is_top_turn() {
+            return Vec::from_iter(self.setup().map(line_up));
+        }
+        let (moves, times) = (&rule.moves, rule.case.times);
+        let repeats = vec![moves.to_string(); times].join(", then ");
+        let text = match (self.algorithm(), times) {
+            (None, _) => format!("Do {repeats}."),
+            (Some(name), 1) => format!("Do the {name} algorithm: {repeats}."),
+            (Some(name), 2) => format!("Do the {name} algorithm twice: {repeats}."),
+            (Some(name), _) => format!("Do the {name} algorithm {times} times: {repeats}."),
         };
-        let (moves, finish) = (&rule.moves, Move::face(Face::U, rule.finish.into()));
-        let main = match (self.algorithm(), rule.case.times) {
-            _ if self.is_top_turn() => {
-                format!("Turn the top: {}.", Sequence::from_iter(self.setup()))
-            }
-            (None, _) => format!("Do {moves}."),
-            (Some(name), 1) => format!("Do the {name} algorithm: {moves}."),
-            (Some(name), times) => {
-                let repeats = vec![moves.to_string(); times].join(", then ");
-                let times = if times == 2 { "twice".to_owned() } else { format!("{times} times") };
-                format!("Do the {name} algorithm {times}: {repeats}.")
-            }
-        };
-        if rule.finish == 0 { main } else { format!("{main} Then line up the top: {finish}.") }
+        let mut lines = vec![Line::new(Topic::Moves, text, moves.repeat(times))];
+        lines.extend((rule.finish != 0).then(|| line_up(Move::face(Face::U, rule.finish.into()))));
+        lines
     }
 
-    /// What each turn of a search is for.
-    fn commentary(&self, turns: &[Turn]) -> String {
+    /// Each turn of a search, and what it is for.
+    fn commentary(&self, turns: &[Turn]) -> Vec<Line> {
         let mut position = self.ready;
         let remark = |&turn: &Turn| {
-            let before = position;
+            let (before, step) = (position, Move::from(turn));
             position = before.after(turn.cube());
-            format!("{} {}.", Move::from(turn), self.purpose(turn, &before, &position))
+            let purpose = self.purpose(turn, &before, &position);
+            Line::new(Topic::Moves, format!("{step} {purpose}."), [step])
         };
-        turns.iter().map(remark).collect::<Vec<_>>().join(" ")
+        turns.iter().map(remark).collect()
     }
 
     fn purpose(&self, turn: Turn, before: &Position, after: &Position) -> String {
@@ -262,7 +287,7 @@ impl<'a> Scene<'a> {
                 "lines the bottom up with the centres".to_owned()
             }
             _ if turn.face() == Face::D => {
-                "turns the bottom to bring the right gap round".to_owned()
+                "turns the bottom so that the next edge will land in its own gap".to_owned()
             }
             [_] if all_down(after) > all_down(before) => "brings a finished edge back".to_owned(),
             [_] => "moves a finished edge out of the way".to_owned(),
@@ -272,15 +297,16 @@ impl<'a> Scene<'a> {
     }
 
     /// What the cube looks like afterwards.
-    pub(super) fn result(&self) -> String {
+    fn result(&self) -> String {
         let Scene { unit, words, after, .. } = self;
         let is_done = unit.is_done(&after.cube);
         let stage = if is_done { words.fill(unit.stage.result) } else { String::new() };
         let step = if unit.is_piecewise() && !self.is_lift() {
-            let count = unit.targets_met(&after.cube).count_ones();
+            let [had, count] = [&self.ready, after].map(|p| unit.targets_met(&p.cube).count_ones());
+            let luck = if count > had + 1 { "With what fell into place too, that" } else { "That" };
             let slot = after.slot_of(&self.pieces[self.pieces.len() - 1]);
             format!(
-                "The {} is solved, at the {}. That makes {count} of 4.",
+                "The {} is solved, at the {}. {luck} makes {count} of 4.",
                 kind(unit),
                 place(slot)
             )

@@ -63,7 +63,11 @@ impl Words<'_> {
     pub(super) fn places(&self, position: &Position, pieces: &[Colors]) -> String {
         let clause =
             |piece| format!("the {} is at {}", self.name(piece), self.whereabouts(position, piece));
-        pieces.iter().map(clause).collect::<Vec<_>>().join("; ")
+        pieces.iter().map(clause).collect::<Vec<_>>().join(if pieces.len() == 2 {
+            ", and "
+        } else {
+            "; "
+        })
     }
 
     /// What fixes the way that the cube is held, to follow "with".

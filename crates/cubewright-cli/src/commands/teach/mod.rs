@@ -109,6 +109,8 @@ pub fn first(name: &str, scheme: &Scheme) -> Result<First, Failure> {
     };
     Face::ALL.into_iter().find(is_named).map(First::Color).ok_or_else(|| {
         let names = Face::ALL.map(|face| scheme[face].name()).join(", ");
-        Failure::usage(format!("no colour is called {name:?}: the first colour is one of {names}, or best"))
+        Failure::usage(format!(
+            "no colour is called {name:?}: the first colour is one of {names}, or best"
+        ))
     })
 }

@@ -19,7 +19,8 @@ pub fn whole(lesson: &Lesson, scheme: &Scheme, view: Option<TextView>) -> String
     let pages = (0..lesson.steps.len()).map(|index| page(lesson, index, scheme, view, "Step"));
     let mut blocks: Vec<String> = [wrapped("", &lesson.summary)].into_iter().chain(pages).collect();
     if lesson.steps.len() > 1 {
-        blocks.push(wrapped(&format!("All {} moves: ", lesson.length), &lesson.solution.to_string()));
+        blocks
+            .push(wrapped(&format!("All {} moves: ", lesson.length), &lesson.solution.to_string()));
     }
     blocks.join("\n\n")
 }
@@ -39,7 +40,13 @@ pub fn outline(lesson: &Lesson) -> String {
 
 /// One step, after the introduction to its stage if it is the first there. `noun` is what its
 /// heading calls it.
-pub fn page(lesson: &Lesson, index: usize, scheme: &Scheme, view: Option<TextView>, noun: &str) -> String {
+pub fn page(
+    lesson: &Lesson,
+    index: usize,
+    scheme: &Scheme,
+    view: Option<TextView>,
+    noun: &str,
+) -> String {
     let step = &lesson.steps[index];
     let prose = |topic| {
         let paragraphs = step.paragraphs.iter().filter(move |paragraph| paragraph.topic == topic);
@@ -64,18 +71,20 @@ pub fn page(lesson: &Lesson, index: usize, scheme: &Scheme, view: Option<TextVie
 }
 
 fn instructions(step: &Step) -> String {
-    let mut lines = Vec::new();
+    let (mut lines, mut last_label) = (Vec::new(), "");
     for paragraph in &step.paragraphs {
         let (label, style) = match paragraph.topic {
             Topic::Basics | Topic::About => continue,
             Topic::Find => ("Look", STRONG),
             Topic::Hold => ("Hold", STRONG),
-            Topic::Pattern => ("Case", STRONG),
+            Topic::Pattern => ("See", STRONG),
             Topic::Warning => ("Mind", WARNING),
             Topic::Moves => ("Turn", STRONG),
             Topic::Result => ("Check", STRONG),
             _ => ("", Style::new()),
         };
+        let is_new = !label.is_empty() && std::mem::replace(&mut last_label, label) != label;
+        let label = if is_new { label } else { "" };
         lines.push(wrapped(&format!("  {style}{label:7}{style:#}"), &paragraph.text));
     }
     lines.join("\n")
@@ -85,7 +94,11 @@ fn instructions(step: &Step) -> String {
 fn pictures(step: &Step, scheme: &Scheme, view: TextView) -> String {
     let half = draw::width() / 2;
     let picture = |caption: &str, stickers: &Stickers, highlighted: &[usize]| {
-        let net = draw::within(&Picture::new(stickers, scheme).highlight(highlighted), view, half.saturating_sub(2));
+        let net = draw::within(
+            &Picture::new(stickers, scheme).highlight(highlighted),
+            view,
+            half.saturating_sub(2),
+        );
         textwrap::indent(&format!("{caption}\n{net}"), "  ")
     };
     let before = picture("Before", &step.facelets, &step.highlighted());

@@ -104,7 +104,8 @@ fn the_answer_does_not_depend_on_the_threads() {
 #[test]
 fn two_faces_solve_what_two_faces_scrambled() {
     let scrambled = cube("(R U2 R' U R2 U' R U R2 U2 R' U' R U)2 R U' R2");
-    let solution = Goal::from(Cube::SOLVED).shortest(&scrambled, "R,U".parse().unwrap(), &Limits::new());
+    let solution =
+        Goal::from(Cube::SOLVED).shortest(&scrambled, "R,U".parse().unwrap(), &Limits::new());
     let solution = solution.unwrap();
     assert!(solution.moves().iter().all(|step| matches!(step.side(), Face::R | Face::U)));
     assert!(solution.is_optimal() && (12..=20).contains(&solution.length()));

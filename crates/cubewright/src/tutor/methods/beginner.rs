@@ -128,7 +128,11 @@ const LAST_CROSS: Stage = Stage {
                 EDGE_FLIP,
                 "That is the L, whose arms point to the back and the left.",
             ),
-            Case::new(When::Otherwise, EDGE_FLIP, "That is the dot, for which any side may face you."),
+            Case::new(
+                When::Otherwise,
+                EDGE_FLIP,
+                "That is the dot, for which any side may face you.",
+            ),
         ],
         align: Align::WholeCube,
         view: View::Shape,

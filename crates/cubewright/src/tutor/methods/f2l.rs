@@ -2,23 +2,23 @@
 
 use super::{Algorithm, Case, When};
 
-const JOINED: &str = "The pair is joined already. The slot opens, the pair turns in, and the slot closes.";
+const JOINED: &str =
+    "The pair is joined already. The slot opens, the pair turns in, and the slot closes.";
 const APART: &str = "The pieces are apart, lying so that three turns join and insert them at once.";
 const MOVE_EDGE: &str = "Both pieces show the same colour on top. The corner hides while the edge \
                          comes round to join it, and then the pair goes in.";
-const SET_UP: &str =
-    "One piece hides while the other moves, so that three turns can insert both.";
+const SET_UP: &str = "One piece hides while the other moves, so that three turns can insert both.";
 const SPLIT: &str = "The pieces touch but do not match. They are split, joined and inserted.";
 const FACING_UP: &str = "The corner has {first} facing up. The edge hides while the corner \
                          comes over to join it, and then the pair goes in.";
-const CORNER_IN: &str =
-    "The corner is in the slot. It comes out to meet the edge, and both go in.";
+const CORNER_IN: &str = "The corner is in the slot. It comes out to meet the edge, and both go in.";
 const EDGE_IN: &str = "The edge is in the slot. It comes out to meet the corner, and both go in.";
 const BOTH_IN: &str =
     "Both pieces are in their slot, but turned. They come out to be paired afresh.";
 
 const fn lift(moves: &'static str) -> Case {
-    let rule = "Every unsolved pair has a piece in a slot that is not its own, so one must come out.";
+    let rule =
+        "Every unsolved pair has a piece in a slot that is not its own, so one must come out.";
     Case::new(When::Stuck, Algorithm { name: "", moves }, rule)
 }
 

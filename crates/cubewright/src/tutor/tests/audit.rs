@@ -26,7 +26,8 @@ pub(super) fn audit(lesson: &Lesson, start: &Stickers, scheme: &Scheme) -> usize
 
 /// Each piece as its faces, with the index of its sticker on each.
 fn pieces(size: Size) -> impl Iterator<Item = Vec<(Face, usize)>> {
-    let corners = CORNERS.into_iter().map(move |f| f.into_iter().zip(stickers_of(size, f)).collect());
+    let corners =
+        CORNERS.into_iter().map(move |f| f.into_iter().zip(stickers_of(size, f)).collect());
     let edges = EDGES.into_iter().map(move |f| f.into_iter().zip(stickers_of(size, f)).collect());
     corners.chain(edges.filter(move |_| size == Size::THREE))
 }
@@ -107,7 +108,9 @@ fn meets_goal(step: &Step, cube: &Stickers, first: Face, ends_stage: bool) -> bo
         "f2l" => after.cross == 4 && piecewise(|tally| tally.pairs),
         "last-cross" => two_layers && (after.edges_up == 4) == ends_stage,
         "last-edges" => two_layers && after.edges_up == 4 && (after.top_edges == 4) == ends_stage,
-        "place-corners" => two_layers && edges(after.top_edges) && (after.placed == 4) == ends_stage,
+        "place-corners" => {
+            two_layers && edges(after.top_edges) && (after.placed == 4) == ends_stage
+        }
         "oll" => two_layers && after.edges_up == 4 && (after.corners_up == 4) == ends_stage,
         "pll" => two_layers && after.edges_up + after.corners_up == 8,
         "twist-corners" => {
@@ -135,7 +138,8 @@ fn check_text(step: &Step, after: &Stickers, scheme: &Scheme) -> usize {
         check_statements(&text, &step.facelets.after(&step.moves[..made]), scheme)
     };
     for piece in &step.pieces {
-        let colors: Vec<&str> = piece.stickers.iter().map(|&i| scheme[step.facelets[i]].name()).collect();
+        let colors: Vec<&str> =
+            piece.stickers.iter().map(|&i| scheme[step.facelets[i]].name()).collect();
         assert!(piece.name.starts_with(&colors.join("-")), "{piece:?}");
         if after.size() == Size::THREE && step.stage != "hold" {
             let centers = piece.destination.iter().map(|index| step.facelets[index / 9 * 9 + 4]);

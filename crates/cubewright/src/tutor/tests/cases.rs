@@ -25,7 +25,9 @@ fn arrangements(slots: &[Slot]) -> Vec<Vec<Piece>> {
         unused.into_iter().map(move |piece| [&row, &[piece][..]].concat())
     };
     let mut rows = (0..4).fold(vec![vec![]], |rows, _| rows.into_iter().flat_map(longer).collect());
-    rows.retain(|row| row.iter().map(|p| p.orientation()).sum::<u8>() % slots[0].sides() as u8 == 0);
+    rows.retain(|row| {
+        row.iter().map(|p| p.orientation()).sum::<u8>() % slots[0].sides() as u8 == 0
+    });
     rows
 }
 
@@ -38,7 +40,8 @@ fn last_layers() -> Vec<Cube> {
             slots.iter().zip(row).for_each(|(slot, &piece)| slot.put(&mut cube, piece));
             cube
         };
-        cubes = cubes.iter().flat_map(|&cube| rows.iter().map(move |row| fill(cube, row))).collect();
+        cubes =
+            cubes.iter().flat_map(|&cube| rows.iter().map(move |row| fill(cube, row))).collect();
     }
     cubes.retain(|cube| is_odd(&cube.corners) == is_odd(&cube.edges));
     cubes
@@ -54,7 +57,7 @@ fn every_last_layer_is_recognized_and_solved() {
         for &cube in &cubes {
             let route = Route::through(course(method, Size::THREE).unwrap(), cube);
             assert_eq!(route.end, Cube::SOLVED);
- assert!(route.plays.len() <= most_steps, "{method}: {}", cube.stickers());
+            assert!(route.plays.len() <= most_steps, "{method}: {}", cube.stickers());
             for play in route.plays {
                 let Action::Case { rule, .. } = play.action else { panic!("{cube:?}") };
                 names.insert(rule.case.algorithm.name);

@@ -125,7 +125,8 @@ fn a_cross_that_is_only_out_of_line_is_kept() {
 
 #[test]
 fn the_first_color_is_white_unless_another_is_chosen_or_better() {
-    let white_in_front = Scheme::new([2, 1, 0, 3, 4, 5].map(|i| Scheme::WESTERN.colors()[i].clone()));
+    let white_in_front =
+        Scheme::new([2, 1, 0, 3, 4, 5].map(|i| Scheme::WESTERN.colors()[i].clone()));
     let scheme = white_in_front.unwrap();
     for cube in cubes(Size::THREE, 4).take(4) {
         let with = |first| Tutor::new(&scheme).method(Method::Cfop).first(first).lesson(&cube);
@@ -181,12 +182,12 @@ fn the_text_alone_leads_to_a_solved_cube_and_explains_each_move_once() {
 fn a_tutor_that_speaks_in_words_spells_out_every_move() {
     let lesson = tutor(Method::Beginner).in_words(true).lesson(&after("z2 R U' R'")).unwrap();
     let text = &lesson.steps[0].explanation;
-    assert!(text.contains("3. Turn the right face anticlockwise"), "{text}");
+    assert!(text.contains("3. R': turn the right face anticlockwise"), "{text}");
 }
 
 #[test]
 fn a_step_grays_out_what_does_not_matter_yet() {
-    let lesson = tutor(Method::Beginner).lesson(&cubes(Size::THREE, 7).next().unwrap()).unwrap();
+    let lesson = tutor(Method::Beginner).lesson(&after("R U F L D B R2 U2 F2")).unwrap();
     let first_of = |id| lesson.steps.iter().find(|step| step.stage == id).unwrap();
     // The centers and one edge; the first layer and one edge; the whole cube.
     assert_eq!(first_of("cross").ignored.len(), 54 - 6 - 2);

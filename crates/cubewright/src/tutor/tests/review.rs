@@ -22,7 +22,8 @@ const ONE_CORNER: &str = "z2 R U' R' U R U2 R'";
 
 #[test]
 fn right_moves_and_halves_of_half_turns_are_on_track() {
-    let cases = [("", "R U2 R' U' R U R'"), ("R U'", "U' R' U' R U R'"), ("R F F' U U R'", "U' R U R'")];
+    let cases =
+        [("", "R U2 R' U' R U R'"), ("R U'", "U' R' U' R U R'"), ("R F F' U U R'", "U' R U R'")];
     for (made, expected) in cases {
         let Review::OnTrack { step: 0, remaining } = review(ONE_CORNER, made) else { panic!() };
         assert_eq!(remaining.to_string(), expected);
@@ -35,7 +36,10 @@ fn a_wrong_turn_is_told_with_what_it_broke() {
     let recovery = recovery(ONE_CORNER, "L L");
     assert_eq!(recovery.undo.to_string(), "L2");
     assert!(recovery.undo_is_shorter);
-    assert_eq!(recovery.broken, ["white-red edge", "white-red-blue corner", "white-red-green corner"]);
+    assert_eq!(
+        recovery.broken,
+        ["white-red edge", "white-red-blue corner", "white-red-green corner"]
+    );
     assert!(recovery.message.starts_with("That knocked the white-red edge, "), "{recovery:?}");
 }
 
