@@ -19,6 +19,7 @@ use crate::cube::legality::Naming;
 /// | `net` | The rows of a net: U, then L F R B side by side, then D |
 /// | `net-FRBL`, `net-RBLF`, `net-BLFR` | The same, with the sides starting at another face |
 /// | `net-tall` | U, then L F R side by side, then D, then B upside down |
+/// | `net-narrow` | U, then F R, then D, then B L, as drawn where the usual net is too wide |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout(Shape);
 
@@ -28,7 +29,7 @@ enum Shape {
     /// The sides from left to right.
     Net([Face; 4]),
     TallNet,
-}
+ NarrowNet, }
 
 /// A name that is not a layout's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +46,9 @@ impl Layout {
 
     pub(super) const TALL_NET: Layout = Layout(Shape::TallNet);
 
-    /// The layouts that are tried unasked, the commonest first.
+    pub(super) const NARROW_NET: Layout = Layout(Shape::NarrowNet);
+
+/// The layouts that are tried unasked, the commonest first.
     ///
     /// None is URFDLB held another way or mirrored, since turned faces would then have two
     /// explanations that lead to different cubes.
@@ -96,6 +99,7 @@ impl Layout {
             Shape::Faces(order) => order.chunks(1).collect(),
             Shape::Net(sides) => vec![&[U], sides, &[D]],
             Shape::TallNet => vec![&[U], &[L, F, R], &[D], &[B]],
+Shape::NarrowNet => vec![&[U], &[F, R], &[D], &[B, L]],
         };
         let mut places = Vec::with_capacity(size.stickers());
         for band in bands {
@@ -126,6 +130,7 @@ impl Layout {
             Shape::Faces(order) => format!("in the face order {self} ({})", names(&order)),
             Shape::Net(sides) => format!("as the rows of a net (top; {}; bottom)", names(&sides)),
             Shape::TallNet => "as the rows of a net (top; left, front, right; bottom; back)".into(),
+Shape::NarrowNet => "as the rows of a net (top; front, right; bottom; back, left)".into(),
         }
     }
 }
@@ -135,7 +140,7 @@ impl FromStr for Layout {
 
     fn from_str(name: &str) -> Result<Layout, UnknownLayout> {
         let name = name.trim();
-        let mut nets = (0..4).map(Layout::net).chain([Layout::TALL_NET]);
+        let mut nets = (0..4).map(Layout::net).chain([Layout::TALL_NET, Layout::NARROW_NET]);
         let letters = name.chars().map(|letter| Face::from_letter(letter.to_ascii_uppercase()));
         nets.find(|net| net.to_string().eq_ignore_ascii_case(name))
             .or_else(|| Layout::of_faces(&letters.collect::<Option<Vec<_>>>()?))
@@ -151,6 +156,7 @@ impl fmt::Display for Layout {
             Shape::Net([L, ..]) => f.write_str("net"),
             Shape::Net(sides) => write!(f, "net-{}", letters(&sides)),
             Shape::TallNet => f.write_str("net-tall"),
+Shape::NarrowNet => f.write_str("net-narrow"),
         }
     }
 }

@@ -39,6 +39,17 @@ enum Labels {
     Nowhere,
 }
 
+/// How many stickers a word stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Words {
+    /// One for each character, or for each English name of a colour or a face.
+    Symbols,
+    /// One, as with colours in another language.
+    Whole,
+    /// One, its capital. In the detailed net, small letters add the other colours of the piece.
+    Initials,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Symbol<'t> {
     text: &'t str,
@@ -51,7 +62,8 @@ struct Row<'t> {
     label: Option<Face>,
     symbols: Vec<Symbol<'t>>,
     word_lengths: Vec<usize>,
-}
+/// Whether the one symbol stands for a whole face, as in "Top: all white".
+is_solid: bool, }
 
 impl Listing {
     /// Finds the stickers in a cleaned text.
@@ -67,11 +79,7 @@ impl Listing {
         ];
         let mut splits = Vec::new();
         for (labels, _) in places.into_iter().filter(|&(_, is_possible)| is_possible) {
-            let listing = [false, true]
-                .map(|whole_words| Listing::of_rows(rows(&lines, labels, whole_words), size))
-                .into_iter()
-                .min_by_key(|listing| listing.misfit)
-                .expect("there are two");
+            let listing = Listing::with_labels(&lines, labels, size);
             let is_labelled = listing.labelled_layout().is_some();
             match labels {
                 // Colons between stickers would make many more labels than there are faces.
@@ -84,7 +92,26 @@ impl Listing {
         splits.into_iter().min_by_key(|listing| listing.misfit).expect("no labels is a split")
     }
 
+    fn with_labels(lines: &[Vec<Word>], labels: Labels, size: Option<Size>) -> Listing {
+        let split = |words| Listing::of_rows(rows(lines, labels, words), size);
+        let all = || lines.iter().flatten().map(|word| word.text);
+        let is_detailed = all().all(|word| word.chars().skip(1).all(char::is_lowercase))
+            && !all().any(|word| word.starts_with(char::is_lowercase) || word.chars().count() > 3);
+        let by_symbols = split(Words::Symbols);
+        if by_symbols.misfit == 0 || all().count() < text::FEWEST_STICKERS {
+            return by_symbols;
+        }
+        let others = [Some(split(Words::Whole)), is_detailed.then(|| split(Words::Initials))];
+        let better = |best: Listing, other: Listing| {
+            // Whole rows can pass for colours by chance, but then there are many more than six.
+            let has_few_strays = other.resembles_cube() || counts(&other.symbols).len() <= 7;
+            if other.misfit < best.misfit && has_few_strays { other } else { best }
+        };
+        others.into_iter().flatten().fold(by_symbols, better)
+    }
+
     fn of_rows(mut rows: Vec<Row>, size: Option<Size>) -> Listing {
+        fill_solid_faces(&mut rows, size);
         drop_prose(&mut rows);
         let typed: Vec<&str> = rows.iter().flat_map(|row| &row.symbols).map(|s| s.text).collect();
         let distance = |size: &Size| size.stickers().abs_diff(typed.len());
@@ -126,18 +153,23 @@ impl Listing {
     }
 }
 
-fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, whole_words: bool) -> Vec<Row<'t>> {
+fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, split: Words) -> Vec<Row<'t>> {
     let mut rows = Vec::new();
     for line in lines {
         let (label, words) = take_label(line, labels);
-        let mut row = Row { label, ..Row::default() };
-        for word in words {
+        let is_solid = label.is_some() && words.len() == 2 && words[0].text.eq_ignore_ascii_case("all");
+        let mut row = Row { label, is_solid, ..Row::default() };
+        for word in &words[usize::from(is_solid)..] {
             if labels == Labels::BeforeColons && word.ends_caption {
                 let next = Row { label: face_named(word.text), ..Row::default() };
                 rows.push(std::mem::replace(&mut row, next));
                 continue;
             }
-            let symbols = if whole_words { vec![word.text] } else { text::symbols(word.text) };
+            let symbols = match split {
+                Words::Symbols => text::symbols(word.text),
+                Words::Whole => vec![word.text],
+                Words::Initials => word.text.split_inclusive(|_| true).take(1).collect(),
+            };
             row.word_lengths.push(symbols.len());
             let columns = symbols.into_iter().zip(word.column..);
             row.symbols.extend(columns.map(|(text, column)| Symbol { text, column }));
@@ -149,7 +181,7 @@ fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, whole_words: bool) -> Vec<R
 
 /// The face that the start of a line names, and the words after that.
 fn take_label<'l, 't>(line: &'l [Word<'t>], labels: Labels) -> (Option<Face>, &'l [Word<'t>]) {
-    const LONGEST_CAPTION: usize = 8;
+    const LONGEST_CAPTION: usize = 10;
     let is_filler =
         |word: &&Word| ["face", "side"].iter().any(|w| w.eq_ignore_ascii_case(word.text));
     let leading =
@@ -164,6 +196,15 @@ fn take_label<'l, 't>(line: &'l [Word<'t>], labels: Labels) -> (Option<Face>, &'
     };
     let (caption, rest) = line.split_at(length.unwrap_or(0));
     (caption.iter().find_map(|word| face_named(word.text)), rest)
+}
+
+/// Gives each face of one colour as many stickers as the others have.
+fn fill_solid_faces(rows: &mut [Row], size: Option<Size>) {
+    let fullest = labels(rows).into_iter().map(|(_, count)| count).max();
+    let size = size.or_else(|| Size::with_stickers(6 * fullest?)).unwrap_or(Size::THREE);
+    for row in rows.iter_mut().filter(|row| row.is_solid) {
+        row.symbols = row.symbols.repeat(size.area());
+    }
 }
 
 /// Empties the rows that are titles or remarks: those before the first label, and those with too
@@ -238,7 +279,8 @@ fn drawn_net(rows: &[Row], size: Size) -> Option<Layout> {
         rows.iter().map(|row| row.symbols.len()).eq(lengths)
     };
     if !has_bands(&[1, 4, 1]) {
-        return has_bands(&[1, 3, 1, 1]).then_some(Layout::TALL_NET);
+        let others = [([1, 3, 1, 1], Layout::TALL_NET), ([1, 2, 1, 2], Layout::NARROW_NET)];
+return others.into_iter().find(|(bands, _)| has_bands(bands)).map(|(_, net)| net);
     }
     // The first row may have lost its indentation to a trim, so go by the last row of the top.
     let (top, sides) = (rows[side - 1].symbols[0], &rows[side].symbols);

@@ -23,6 +23,7 @@
 mod diagnosis;
 mod error;
 mod explain;
+mod file;
 mod fit;
 mod layout;
 mod listing;
@@ -38,6 +39,7 @@ use std::sync::Arc;
 
 pub use self::diagnosis::{Cause, Diagnosis, Finding, Repair};
 pub use self::error::ReadError;
+pub use self::file::{FileError, Record, Splitter, decode};
 pub use self::layout::{Layout, UnknownLayout};
 use self::listing::Listing;
 pub use self::partial::Partial;

@@ -40,10 +40,11 @@ pub(super) fn clean(text: &str) -> String {
     cleaned
 }
 
-/// Whether a comment starts here. A `#` must start a word, and not a shade such as `#ff8800`.
+/// Whether a comment starts here. A `#` must start a word, and be no part of `#12` or `#ff8800`.
 fn starts_comment(rest: &str, starts_word: bool) -> bool {
-    let is_shade = |after: &str| after.chars().take_while(char::is_ascii_hexdigit).count() == 6;
-    rest.starts_with("//") || starts_word && rest.strip_prefix('#').is_some_and(|a| !is_shade(a))
+    let is_number = |after: &str| {
+ after.starts_with(|next: char| next.is_ascii_digit()) || after.chars().take_while(char::is_ascii_hexdigit).count() == 6 };
+    rest.starts_with("//") || starts_word && rest.strip_prefix('#').is_some_and(|a| !is_number(a))
 }
 
 fn plain(character: char) -> Option<char> {
@@ -61,7 +62,17 @@ fn is_symbol(character: char) -> bool {
     character.is_alphanumeric() || character == '?' || is_picture
 }
 
-/// The words of a cleaned line.
+/// Whether a line has no words outside its comments.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.starts_with("```") || words(&clean(line)).is_empty()
+}
+
+/// How many symbols a cleaned text has.
+pub(super) fn count_symbols(text: &str) -> usize {
+    words(text).iter().map(|word| symbols(word.text).len()).sum()
+}
+
+/// The words of a cleaned line. A rule of a frame has none, though it may carry the names of faces.
 pub(super) fn words(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     let (mut rest, mut column) = (line, 0);
@@ -74,6 +85,10 @@ pub(super) fn words(line: &str) -> Vec<Word<'_>> {
         words.push(Word { text, column, ends_caption });
         column += text.chars().count();
         rest = after;
+    }
+    let is_rule = line.contains('─') || line.contains("+--");
+    if is_rule && words.iter().all(|word| face_named(word.text).is_some()) {
+        words.clear();
     }
     words
 }

@@ -1,0 +1,214 @@
+//! Cuts a file, as people save them, into the text of one cube after another.
+//!
+//! Bytes become [`lines`]. Blank lines and comments are dropped, a header starts a [`table`], a
+//! bracket starts [`json`], and short lines wait in a [`run`] until they add up to a cube. Nothing
+//! here reads or waits: the caller feeds in bytes, so a cube is ready as soon as its last line is.
+
+mod json;
+mod lines;
+mod run;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use self::json::Document;
+pub use self::lines::decode;
+use self::lines::{LONGEST_LINE, Line, Lines};
+use self::run::{Cut, Run};
+use self::table::Table;
+
+/// The most lines that may come before the first cube and still be a title.
+const LONGEST_TITLE: usize = 100;
+
+/// A part of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record {
+    /// The number of a line, from 1, and text that starts there and should be one cube.
+    Cube(usize, String),
+    /// The number of a line from which no text can be taken, and why not.
+    Refused(usize, FileError),
+    /// Lines above the first cube that were skipped.
+    Title(RangeInclusive<usize>),
+}
+
+/// Why a line gives no text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// The whole file is refused, and no record follows.
+    #[error("this is not a text file")]
+    Binary,
+    /// A line or a JSON document is over the limit.
+    #[error("this is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
+    TooLong,
+    /// A row has nothing in the column of this name.
+    #[error("this row has nothing in the column `{0}`")]
+    EmptyCell(String),
+    /// A row has more cells than the header.
+    #[error("this row has more cells than the header; put quotes around any that contain {0:?}")]
+    ExtraCells(char),
+    /// A cell opens a quote and does not close it.
+    #[error("a quote in this row is never closed")]
+    OpenQuote,
+}
+
+/// Cuts a stream of bytes into [`Record`]s, in constant memory.
+///
+/// Feed it, then take records until there are none. It reads UTF-8, UTF-16 and Windows-1252; one cube
+/// a line or spread over several; CSV, TSV and JSON; and csTimer's exports.
+#[derive(Debug, Default)]
+pub struct Splitter {
+    lines: Lines,
+    table: Option<Table>,
+    document: Option<Document>,
+    run: Run,
+    /// Lines that are a title if a cube follows, and bad lines if none does.
+    title: Vec<Line>,
+    has_begun: bool,
+    ready: VecDeque<Record>,
+}
+
+impl Splitter {
+    /// A splitter at the start of a file.
+    pub fn new() -> Splitter {
+        Splitter::default()
+    }
+
+    /// Takes the next bytes.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.lines.feed(bytes);
+        self.take_lines();
+    }
+
+    /// Whether lines are held back that [`Splitter::pause`] would release.
+    pub fn is_holding(&self) -> bool {
+        self.run.may_stand_alone() || !self.title.is_empty() && self.run.is_empty()
+    }
+
+    /// Says that the source has gone quiet, perhaps to wait for an answer. A line such as `R U F` is
+    /// then a scramble, not the first row of a net.
+    pub fn pause(&mut self) {
+        if self.is_holding() {
+            self.end_run();
+            self.release_title();
+        }
+    }
+
+    /// Says that there are no more bytes.
+    pub fn finish(&mut self) {
+        self.lines.finish();
+        self.take_lines();
+        while let Some(held) = self.table.as_mut().and_then(Table::give_up) {
+            self.retry(held);
+        }
+        if let Some(document) = self.document.take() {
+            self.push_json(document.into_line());
+        }
+        self.end_run();
+        self.release_title();
+    }
+
+    /// The next record that is ready.
+    pub fn next_record(&mut self) -> Option<Record> {
+        self.ready.pop_front()
+    }
+
+    fn take_lines(&mut self) {
+        while let Some(line) = self.lines.next_line() {
+            match line {
+                Ok(line) => self.take(line),
+                Err((number, error)) => {
+                    self.end_run();
+                    self.push(Record::Refused(number, error));
+                }
+            }
+        }
+    }
+
+    fn take(&mut self, line: Line) {
+        if let Some(document) = self.document.take() {
+            return self.read_document(document.and(&line));
+        }
+        if !self.has_begun
+            && let Some(table) = Table::with_header(&line.text)
+        {
+            self.end_run();
+            self.table = table.has_columns().then_some(table);
+        } else if let Some(table) = &mut self.table {
+            match table.row(line) {
+                Ok(record) => record.into_iter().for_each(|record| self.push(record)),
+                Err(held) => self.retry(held),
+            }
+        } else if let Some(document) = Document::starting_with(&line) {
+            self.end_run();
+            self.read_document(document);
+        } else {
+            self.run.push(line);
+            self.take_cuts();
+        }
+    }
+
+    /// Refuses a row whose quote is never closed, and reads again the lines that it swallowed.
+    fn retry(&mut self, held: Vec<Line>) {
+        self.push(Record::Refused(held[0].number, FileError::OpenQuote));
+        held.into_iter().skip(1).for_each(|line| self.take(line));
+    }
+
+    fn read_document(&mut self, document: Document) {
+        if document.is_too_long() {
+            self.push(Record::Refused(document.into_line().number, FileError::TooLong));
+        } else if document.is_closed() {
+            self.push_json(document.into_line());
+        } else {
+            self.document = Some(document);
+        }
+    }
+
+    fn push_json(&mut self, line: Line) {
+        for text in json::cubes(&line.text).unwrap_or_else(|| vec![line.text]) {
+            self.push(Record::Cube(line.number, text));
+        }
+    }
+
+    fn end_run(&mut self) {
+        self.run.end();
+        self.take_cuts();
+    }
+
+    fn take_cuts(&mut self) {
+        while let Some(cut) = self.run.next_cut() {
+            match cut {
+                Cut::Heading(_) if self.has_begun => {}
+                Cut::Heading(line) | Cut::Alone(line) if !self.has_begun && run::is_prose(&line) => {
+                    self.title.push(line);
+                    if self.title.len() > LONGEST_TITLE {
+                        self.release_title();
+                    }
+                }
+                Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => {
+                    self.push(Record::Cube(line.number, line.text));
+                }
+            }
+        }
+    }
+
+    fn release_title(&mut self) {
+        // Above a header, lines are a title even if no row follows.
+        let title = std::mem::take(&mut self.title);
+        for line in title.into_iter().filter(|_| self.table.is_none()).collect::<Vec<_>>() {
+            self.push(Record::Cube(line.number, line.text));
+        }
+    }
+
+    fn push(&mut self, record: Record) {
+        if let (Some(first), Some(last)) = (self.title.first(), self.title.last()) {
+            self.ready.push_back(Record::Title(first.number..=last.number));
+            self.title.clear();
+        }
+        self.has_begun = true;
+        self.ready.push_back(record);
+    }
+}
