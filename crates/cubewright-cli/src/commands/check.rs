@@ -1,6 +1,7 @@
 //! `cubewright check`: how a cube was read, whether it can be solved, and what is wrong if not.
 
 use cubewright::read::Diagnosis;
+use cubewright::render::TextView;
 
 use crate::batch::{Batch, Entry, all_cores};
 use crate::input::{self, CubeArgs};
@@ -31,7 +32,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         let diagnosis = input.diagnosis()?;
         let status = if diagnosis.is_valid() { Status::Success } else { Status::Refused };
         let checked = Checked { diagnosis: &diagnosis, line };
-        let answer = Answer::new(format, &checked, || checked.plain(args.brief));
+        let answer = Answer::new(format, &checked, || checked.plain(args.brief, settings.view));
         Ok(answer.with_notes(diagnosis.notes()).with_status(status))
     })
 }
@@ -46,7 +47,7 @@ struct Checked<'a> {
 
 impl Checked<'_> {
     /// The verdict, and the full report. In a batch, a legal cube needs no report.
-    fn plain(&self, is_brief: bool) -> String {
+    fn plain(&self, is_brief: bool, view: TextView) -> String {
         let diagnosis = self.diagnosis;
         let place = self.line.map_or_else(String::new, |line| format!("line {line}: "));
         let word = if diagnosis.is_valid() { "ok" } else { "illegal" };
@@ -54,7 +55,10 @@ impl Checked<'_> {
         let verdict =
             printable(&format!("{place}{word}: {diagnosis}{}", layout.unwrap_or_default()));
         let is_full = !is_brief && (self.line.is_none() || !diagnosis.is_valid());
-        match is_full.then(|| input::report(diagnosis)).filter(|report| !report.is_empty()) {
+        match is_full
+            .then(|| input::report_with_advice(diagnosis, view))
+            .filter(|report| !report.is_empty())
+        {
             Some(report) if self.line.is_some() => format!("{verdict}\n\n{report}\n"),
             Some(report) => format!("{verdict}\n\n{report}"),
             None => verdict,

@@ -1,20 +1,21 @@
 //! Refused input, set out for people: a pointer into bad moves, or a diagnosis with its net.
 
-use std::io;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 use cubewright::notation::ParseError;
 use cubewright::read::{Diagnosis, ReadError};
+use cubewright::render::TextView;
 
 use crate::output::{Failure, printable};
+use crate::wrap::wrapped;
 use crate::{draw, settings};
 
 const HEADING: Style = Style::new().bold();
 
-/// Prose is hard to follow on longer lines than this.
-const WIDEST: usize = 100;
+/// The kind of failure of an illegal cube.
+pub const ILLEGAL: &str = "illegal-cube";
 
 /// The failure for text that gives no legal cube.
 pub fn read_failure(text: &str, error: ReadError) -> Failure {
@@ -46,13 +47,13 @@ pub fn moves_failure(text: &str, error: &ParseError) -> Failure {
         .collect();
     let snippet = Snippet::source(&shown).annotation(AnnotationKind::Primary.span(error.span()));
     let group = Group::with_level(Level::ERROR).element(snippet);
-    let pointer = Renderer::styled().term_width(width()).render(&[group]);
+    let pointer = Renderer::styled().term_width(draw::width()).render(&[group]);
     Failure::new(ReadError::from(error.clone()).kind(), error).with_details(pointer)
 }
 
 /// The failure for an illegal cube. It has the fields and the report of `check`.
 pub fn illegal(diagnosis: &Diagnosis) -> Failure {
-    with_diagnosis(Failure::new("illegal-cube", diagnosis), diagnosis)
+    with_diagnosis(Failure::new(ILLEGAL, diagnosis), diagnosis)
 }
 
 pub fn no_such_repair(diagnosis: &Diagnosis, number: usize) -> Failure {
@@ -62,13 +63,13 @@ pub fn no_such_repair(diagnosis: &Diagnosis, number: usize) -> Failure {
 
 fn with_diagnosis(failure: Failure, diagnosis: &Diagnosis) -> Failure {
     let notes = diagnosis.notes().iter().map(|note| item("note: ", note) + "\n");
-    let details = notes.collect::<String>() + "\n" + &report(diagnosis);
+    let view = settings::load().unwrap_or_default().view;
+    let details = notes.collect::<String>() + "\n" + &report_with_advice(diagnosis, view);
     failure.with_fields(diagnosis).with_details(details)
 }
 
 /// The net with the faults marked, the faults, and the numbered repairs.
-pub fn report(diagnosis: &Diagnosis) -> String {
-    let view = settings::load().unwrap_or_default().view;
+pub fn report(diagnosis: &Diagnosis, view: TextView) -> String {
     let (faults, repairs) = (diagnosis.faults(), diagnosis.repairs());
     let marked: Vec<usize> = faults.iter().flat_map(|fault| fault.stickers()).copied().collect();
     let net = diagnosis.stickers().map(|cube| draw::net(cube, diagnosis.scheme(), view, &marked));
@@ -79,12 +80,19 @@ pub fn report(diagnosis: &Diagnosis) -> String {
     }
     let numbered = repairs.iter().zip(1..).map(|(r, n)| item(&format!("  {n}. "), r.description()));
     sections.extend(section("Repairs, the likeliest first", numbered));
-    if !repairs.is_empty() {
-        let advice = "Nothing has been changed. Compare a repair with your cube, then add \
-                      --repair with its number to use it.";
-        sections.push(item("", advice));
-    }
     sections.join("\n\n")
+}
+
+/// The [`report`], and how to use a repair on the command line.
+pub fn report_with_advice(diagnosis: &Diagnosis, view: TextView) -> String {
+    const ADVICE: &str = "Nothing has been changed. Compare a repair with your cube, then add \
+                          --repair with its number to use it.";
+    let report = report(diagnosis, view);
+    if diagnosis.repairs().is_empty() {
+        report
+    } else {
+        format!("{report}\n\n{}", item("", ADVICE))
+    }
 }
 
 fn section(heading: &str, items: impl Iterator<Item = String>) -> Option<String> {
@@ -92,18 +100,6 @@ fn section(heading: &str, items: impl Iterator<Item = String>) -> Option<String>
     (!items.is_empty()).then(|| format!("{HEADING}{heading}{HEADING:#}\n{}", items.join("\n")))
 }
 
-/// A paragraph that hangs from its marker.
 fn item(marker: &str, text: &str) -> String {
-    let indent = " ".repeat(marker.len());
-    let options = textwrap::Options::new(width().min(WIDEST))
-        .initial_indent(marker)
-        .subsequent_indent(&indent)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&printable(text), options)
-}
-
-fn width() -> usize {
-    let terminal = terminal_size::terminal_size_of(io::stderr());
-    terminal.map_or(80, |(width, _)| width.0.into())
+    wrapped(marker, &printable(text))
 }

@@ -16,12 +16,15 @@ use cubewright::notation;
 use cubewright::read::{Diagnosis, Layout, ReadError, Reader, Reading};
 use cubewright::scheme::Scheme;
 
-pub use self::explain::{moves_failure, read_failure, report};
+pub use self::explain::{moves_failure, read_failure, report, report_with_advice};
+pub use self::source::lines;
 use crate::batch::Entry;
 use crate::output::Failure;
 
 /// The name of standard input as a file.
 const STDIN: &str = "-";
+
+const SEE_CHECK: &str = "`cubewright check` says more";
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Giving a cube")]
@@ -80,6 +83,8 @@ struct How {
     /// Moves to make on each cube once it has been read.
     then: Option<String>,
     repair: Option<NonZero<usize>>,
+    /// Whether there is room for a full report, which a line in a batch lacks.
+    is_lone: bool,
 }
 
 /// A cube that has all its stickers, but may be illegal.
@@ -92,7 +97,7 @@ pub struct Typed {
 
 impl CubeArgs {
     /// Whether the arguments give a cube or a file. If not, cubes are expected from a pipe.
-    pub fn is_given(&self) -> bool {
+    fn is_given(&self) -> bool {
         !self.input.is_empty()
             || self.moves.is_some()
             || self.state.is_some()
@@ -115,12 +120,17 @@ impl CubeArgs {
             .with_layout(self.layout)
             .with_scheme(scheme.clone())
             .with_moves_hint("If these are moves, give them with --moves");
-        let how = |read, then| Arc::new(How { reader, read, then, repair: self.repair });
+
         let is_lone = self.file.is_none() && self.is_given() && self.input != [STDIN];
+        let how = |read, then| Arc::new(How { reader, read, then, repair: self.repair, is_lone });
         let (text, how) = match (self.state, self.moves) {
             (_, moves) if !is_lone => {
                 let (how, path) = (how(Reader::read, moves), self.file.unwrap_or(STDIN.into()));
-                return source::entries(&path, move |text| Input { text, how: how.clone() });
+                let input = move |Entry { line, value }: Entry<String>| Entry {
+                    line,
+                    value: value.map(|text| Input { text, how: how.clone() }),
+                };
+                return Ok(Box::new(source::cubes(&path)?.map(input)));
             }
             (Some(state), moves) => (state, how(Reader::read_stickers, moves)),
             (None, Some(moves)) if self.input.is_empty() => (moves, how(Reader::read_moves, None)),
@@ -133,14 +143,14 @@ impl CubeArgs {
 impl Input {
     /// The legal cube, or a failure that carries the diagnosis.
     pub fn legal(&self) -> Result<Reading, Failure> {
-        self.read()?.map_err(|diagnosis| explain::illegal(&diagnosis))
+        self.read()?.map_err(|diagnosis| self.illegal(&diagnosis))
     }
 
     /// The stickers, legal or not, as long as they are all there.
     pub fn as_typed(&self) -> Result<Typed, Failure> {
         let diagnosis = self.diagnosis()?;
         let Some(stickers) = diagnosis.stickers() else {
-            return Err(explain::illegal(&diagnosis));
+            return Err(self.illegal(&diagnosis));
         };
         let mut typed = Typed {
             stickers: stickers.clone(),
@@ -149,7 +159,7 @@ impl Input {
         };
         if !diagnosis.is_valid() {
             typed.stickers.apply(&self.later_moves(stickers.size())?);
-            typed.notes.push(format!("{diagnosis}; `cubewright check` says more"));
+            typed.notes.push(format!("{diagnosis}; {SEE_CHECK}"));
         }
         Ok(typed)
     }
@@ -171,6 +181,15 @@ impl Input {
         };
         let moves = self.later_moves(reading.stickers().size())?;
         Ok(Ok(reading.after(&moves)))
+    }
+
+    fn illegal(&self, diagnosis: &Diagnosis) -> Failure {
+        if self.how.is_lone {
+            explain::illegal(diagnosis)
+        } else {
+            Failure::new(explain::ILLEGAL, format_args!("{diagnosis}; {SEE_CHECK}"))
+                .with_fields(diagnosis)
+        }
     }
 
     fn repaired(&self, diagnosis: &Diagnosis, number: NonZero<usize>) -> Result<Reading, Failure> {

@@ -1,6 +1,6 @@
 //! Cubes from a file or a pipe, each handed on as soon as its last line has come.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use cubewright::read::{FileError, Record, Splitter};
 
-use super::{Entries, Input, STDIN};
+use super::STDIN;
 use crate::batch::Entry;
 use crate::output::{self, Failure};
 
@@ -21,50 +21,54 @@ const PATIENCE: Duration = Duration::from_millis(250);
 /// The largest file whose cubes are counted first, for the progress bar.
 const LARGEST_COUNTED: u64 = 64 << 20;
 
-/// The cubes in a file, each made into an [`Input`].
-pub fn entries(
-    path: &Path,
-    input: impl Fn(String) -> Input + Send + 'static,
-) -> Result<Entries, Failure> {
-    let (name, records) = if path == Path::new(STDIN) {
-        // Someone at a keyboard may take any time between the faces of a cube.
-        let patience = (!io::stdin().is_terminal()).then_some(PATIENCE);
-        ("standard input".to_owned(), Ok((Records::new(io::stdin(), patience), None)))
-    } else {
-        (path.display().to_string(), open(path))
-    };
-    let (records, left) = records.map_err(|e| Failure::io(format_args!("read {name}"), &e))?;
-    Ok(Box::new(Source { name, records, left, input, has_answered: false }))
-}
-
-/// The records of a file, and how many cubes they hold if anyone is watching.
-fn open(path: &Path) -> io::Result<(Records, Option<usize>)> {
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    let mut count = None;
-    if metadata.is_file() && metadata.len() <= LARGEST_COUNTED && io::stderr().is_terminal() {
-        let records = Records::new(File::open(path)?, None);
-        count = Some(records.filter(|record| !matches!(record, Ok(Record::Title(_)))).count());
+/// The text of each cube in a file. It is a failure if there is none.
+pub fn cubes(path: &Path) -> Result<Source, Failure> {
+    let mut source = Source::open(path, Splitter::new())?;
+    source.owes_entry = true;
+    let is_small = |file: Metadata| file.is_file() && file.len() <= LARGEST_COUNTED;
+    if io::stderr().is_terminal() && path != STDIN && path.metadata().is_ok_and(is_small) {
+        let records = Source::open(path, Splitter::new())?.records;
+        source.left = Some(records.filter(|r| !matches!(r, Ok(Record::Title(_)))).count());
     }
-    Ok((Records::new(file, (!metadata.is_file()).then_some(PATIENCE)), count))
+    Ok(source)
 }
 
-/// Records as the entries of a batch.
-struct Source<F> {
+/// Every line of a file, blank ones included.
+pub fn lines(path: &Path) -> Result<Source, Failure> {
+    Source::open(path, Splitter::verbatim())
+}
+
+/// Texts from a file, as the entries of a batch.
+pub struct Source {
     name: String,
     records: Records,
     left: Option<usize>,
-    input: F,
-    has_answered: bool,
+    /// Whether it would be a failure to end here.
+    owes_entry: bool,
 }
 
-impl<F: Fn(String) -> Input> Iterator for Source<F> {
-    type Item = Entry<Input>;
+impl Source {
+    fn open(path: &Path, splitter: Splitter) -> Result<Source, Failure> {
+        let (name, records) = if path == STDIN {
+            // Someone at a keyboard may take any time between the faces of a cube.
+            let patience = (!io::stdin().is_terminal()).then_some(PATIENCE);
+            ("standard input".to_owned(), Records::new(io::stdin(), patience, splitter))
+        } else {
+            let name = path.display().to_string();
+            let file = File::open(path).map_err(|e| Failure::io(format!("read {name}"), &e))?;
+            (name, Records::new(file, (!path.is_file()).then_some(PATIENCE), splitter))
+        };
+        Ok(Source { name, records, left: None, owes_entry: false })
+    }
+}
 
-    fn next(&mut self) -> Option<Entry<Input>> {
+impl Iterator for Source {
+    type Item = Entry<String>;
+
+    fn next(&mut self) -> Option<Entry<String>> {
         let name = &self.name;
         let (line, value) = match self.records.next() {
-            Some(Ok(Record::Cube(line, text))) => (Some(line), Ok((self.input)(text))),
+            Some(Ok(Record::Text(line, text))) => (Some(line), Ok(text)),
             Some(Ok(Record::Title(lines))) => {
                 output::note(match lines.into_inner() {
                     (first, last) if first == last => format!("line {first}: skipped as a title"),
@@ -75,18 +79,20 @@ impl<F: Fn(String) -> Input> Iterator for Source<F> {
             Some(Ok(Record::Refused(_, FileError::Binary))) => {
                 (None, Err(Failure::new("file", format_args!("{name} is not a text file"))))
             }
-            Some(Ok(Record::Refused(line, error))) => (Some(line), Err(Failure::new("file", error))),
+            Some(Ok(Record::Refused(line, error))) => {
+                (Some(line), Err(Failure::new("file", error)))
+            }
             Some(Err(error)) => (None, Err(Failure::io(format_args!("read {name}"), &error))),
-            None if self.has_answered => return None,
+            None if !self.owes_entry => return None,
             None => (None, Err(Failure::new("file", format_args!("there is no cube in {name}")))),
         };
-        self.has_answered = true;
+        self.owes_entry = false;
         self.left = self.left.map(|left| left.saturating_sub(1));
         Some(Entry { line, value })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, self.left.map(|left| left.max(usize::from(!self.has_answered))))
+        (0, self.left.map(|left| left.max(usize::from(self.owes_entry))))
     }
 }
 
@@ -99,7 +105,11 @@ struct Records {
 }
 
 impl Records {
-    fn new(mut stream: impl Read + Send + 'static, patience: Option<Duration>) -> Records {
+    fn new(
+        mut stream: impl Read + Send + 'static,
+        patience: Option<Duration>,
+        splitter: Splitter,
+    ) -> Records {
         let (sender, chunks) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut buffer = vec![0; CHUNK];
@@ -114,7 +124,7 @@ impl Records {
                 }
             }
         });
-        Records { chunks: Some(chunks), patience, splitter: Splitter::new() }
+        Records { chunks: Some(chunks), patience, splitter }
     }
 }
 

@@ -29,7 +29,8 @@ enum Shape {
     /// The sides from left to right.
     Net([Face; 4]),
     TallNet,
- NarrowNet, }
+    NarrowNet,
+}
 
 /// A name that is not a layout's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +49,7 @@ impl Layout {
 
     pub(super) const NARROW_NET: Layout = Layout(Shape::NarrowNet);
 
-/// The layouts that are tried unasked, the commonest first.
+    /// The layouts that are tried unasked, the commonest first.
     ///
     /// None is URFDLB held another way or mirrored, since turned faces would then have two
     /// explanations that lead to different cubes.
@@ -99,7 +100,7 @@ impl Layout {
             Shape::Faces(order) => order.chunks(1).collect(),
             Shape::Net(sides) => vec![&[U], sides, &[D]],
             Shape::TallNet => vec![&[U], &[L, F, R], &[D], &[B]],
-Shape::NarrowNet => vec![&[U], &[F, R], &[D], &[B, L]],
+            Shape::NarrowNet => vec![&[U], &[F, R], &[D], &[B, L]],
         };
         let mut places = Vec::with_capacity(size.stickers());
         for band in bands {
@@ -130,7 +131,9 @@ Shape::NarrowNet => vec![&[U], &[F, R], &[D], &[B, L]],
             Shape::Faces(order) => format!("in the face order {self} ({})", names(&order)),
             Shape::Net(sides) => format!("as the rows of a net (top; {}; bottom)", names(&sides)),
             Shape::TallNet => "as the rows of a net (top; left, front, right; bottom; back)".into(),
-Shape::NarrowNet => "as the rows of a net (top; front, right; bottom; back, left)".into(),
+            Shape::NarrowNet => {
+                "as the rows of a net (top; front, right; bottom; back, left)".into()
+            }
         }
     }
 }
@@ -156,7 +159,7 @@ impl fmt::Display for Layout {
             Shape::Net([L, ..]) => f.write_str("net"),
             Shape::Net(sides) => write!(f, "net-{}", letters(&sides)),
             Shape::TallNet => f.write_str("net-tall"),
-Shape::NarrowNet => f.write_str("net-narrow"),
+            Shape::NarrowNet => f.write_str("net-narrow"),
         }
     }
 }

@@ -62,8 +62,9 @@ struct Row<'t> {
     label: Option<Face>,
     symbols: Vec<Symbol<'t>>,
     word_lengths: Vec<usize>,
-/// Whether the one symbol stands for a whole face, as in "Top: all white".
-is_solid: bool, }
+    /// Whether the one symbol stands for a whole face, as in "Top: all white".
+    is_solid: bool,
+}
 
 impl Listing {
     /// Finds the stickers in a cleaned text.
@@ -157,7 +158,8 @@ fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, split: Words) -> Vec<Row<'t
     let mut rows = Vec::new();
     for line in lines {
         let (label, words) = take_label(line, labels);
-        let is_solid = label.is_some() && words.len() == 2 && words[0].text.eq_ignore_ascii_case("all");
+        let is_solid =
+            label.is_some() && words.len() == 2 && words[0].text.eq_ignore_ascii_case("all");
         let mut row = Row { label, is_solid, ..Row::default() };
         for word in &words[usize::from(is_solid)..] {
             if labels == Labels::BeforeColons && word.ends_caption {
@@ -280,7 +282,7 @@ fn drawn_net(rows: &[Row], size: Size) -> Option<Layout> {
     };
     if !has_bands(&[1, 4, 1]) {
         let others = [([1, 3, 1, 1], Layout::TALL_NET), ([1, 2, 1, 2], Layout::NARROW_NET)];
-return others.into_iter().find(|(bands, _)| has_bands(bands)).map(|(_, net)| net);
+        return others.into_iter().find(|(bands, _)| has_bands(bands)).map(|(_, net)| net);
     }
     // The first row may have lost its indentation to a trim, so go by the last row of the top.
     let (top, sides) = (rows[side - 1].symbols[0], &rows[side].symbols);

@@ -135,7 +135,8 @@ impl Lines {
     fn cut(&mut self, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
             // A return ends its line at once, since waiting for a line feed could take for ever.
-            let follows_return = std::mem::replace(&mut self.follows_return, piece.ends_with(b"\r"));
+            let follows_return =
+                std::mem::replace(&mut self.follows_return, piece.ends_with(b"\r"));
             match piece {
                 b"\n" if follows_return => {}
                 [content @ .., b'\n' | b'\r'] => {

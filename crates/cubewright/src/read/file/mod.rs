@@ -27,7 +27,7 @@ const LONGEST_TITLE: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
     /// The number of a line, from 1, and text that starts there and should be one cube.
-    Cube(usize, String),
+    Text(usize, String),
     /// The number of a line from which no text can be taken, and why not.
     Refused(usize, FileError),
     /// Lines above the first cube that were skipped.
@@ -62,6 +62,7 @@ pub enum FileError {
 #[derive(Debug, Default)]
 pub struct Splitter {
     lines: Lines,
+    is_verbatim: bool,
     table: Option<Table>,
     document: Option<Document>,
     run: Run,
@@ -75,6 +76,11 @@ impl Splitter {
     /// A splitter at the start of a file.
     pub fn new() -> Splitter {
         Splitter::default()
+    }
+
+    /// A splitter that gives every line as it is, blank or not, for text other than cubes.
+    pub fn verbatim() -> Splitter {
+        Splitter { is_verbatim: true, ..Splitter::default() }
     }
 
     /// Takes the next bytes.
@@ -119,6 +125,7 @@ impl Splitter {
     fn take_lines(&mut self) {
         while let Some(line) = self.lines.next_line() {
             match line {
+                Ok(line) if self.is_verbatim => self.push(Record::Text(line.number, line.text)),
                 Ok(line) => self.take(line),
                 Err((number, error)) => {
                     self.end_run();
@@ -169,7 +176,7 @@ impl Splitter {
 
     fn push_json(&mut self, line: Line) {
         for text in json::cubes(&line.text).unwrap_or_else(|| vec![line.text]) {
-            self.push(Record::Cube(line.number, text));
+            self.push(Record::Text(line.number, text));
         }
     }
 
@@ -182,14 +189,16 @@ impl Splitter {
         while let Some(cut) = self.run.next_cut() {
             match cut {
                 Cut::Heading(_) if self.has_begun => {}
-                Cut::Heading(line) | Cut::Alone(line) if !self.has_begun && run::is_prose(&line) => {
+                Cut::Heading(line) | Cut::Alone(line)
+                    if !self.has_begun && run::is_prose(&line) =>
+                {
                     self.title.push(line);
                     if self.title.len() > LONGEST_TITLE {
                         self.release_title();
                     }
                 }
                 Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => {
-                    self.push(Record::Cube(line.number, line.text));
+                    self.push(Record::Text(line.number, line.text));
                 }
             }
         }
@@ -199,7 +208,7 @@ impl Splitter {
         // Above a header, lines are a title even if no row follows.
         let title = std::mem::take(&mut self.title);
         for line in title.into_iter().filter(|_| self.table.is_none()).collect::<Vec<_>>() {
-            self.push(Record::Cube(line.number, line.text));
+            self.push(Record::Text(line.number, line.text));
         }
     }
 

@@ -55,7 +55,8 @@ impl Run {
         if self.is_empty() && is_plainly_whole(&line.text) {
             return self.cuts.push_back(Cut::Alone(line));
         }
-        if text::is_blank(&line.text) && !is_bad_line(&line.text) || is_numbered_comment(&line.text) {
+        if text::is_blank(&line.text) && !is_bad_line(&line.text) || is_numbered_comment(&line.text)
+        {
             self.follows_blank = true;
             return;
         }
@@ -127,7 +128,8 @@ impl Run {
 
     /// Cuts at least one line off the start of the run, and starts again with the rest.
     fn settle_start(&mut self) {
-        let close = self.parts.iter().zip(1..).filter_map(|(part, length)| Some((part.misfit?, length)));
+        let close =
+            self.parts.iter().zip(1..).filter_map(|(part, length)| Some((part.misfit?, length)));
         if let Some((_, length)) = close.min() {
             return self.cut_cube(length);
         }
@@ -140,7 +142,8 @@ impl Run {
             part.is_scramble == is_scramble && !is_new_block
         });
         // A net may start with rows that could be scrambles, but none is taller than 28 rows.
-        let length = if is_scramble { alike.count().saturating_sub(28).max(1) } else { alike.count() };
+        let length =
+            if is_scramble { alike.count().saturating_sub(28).max(1) } else { alike.count() };
         let rest = parts.split_off(length);
         if !is_scramble && is_broken_cube(&parts) {
             self.cuts.push_back(Cut::Joined(join(&parts)));
@@ -191,7 +194,8 @@ fn is_plainly_whole(line: &str) -> bool {
 
 /// Whether a line without symbols is more than spaces, a comment, a rule or brackets.
 fn is_bad_line(line: &str) -> bool {
-    text::clean(line).contains(|character: char| character.is_control() && !character.is_whitespace())
+    text::clean(line)
+        .contains(|character: char| character.is_control() && !character.is_whitespace())
 }
 
 /// `#1 R U` is a numbered scramble, and `#1 is hard` a comment.
@@ -205,7 +209,11 @@ fn is_moves(text: &str) -> bool {
 }
 
 fn symbols(text: &str) -> Vec<String> {
-    text::words(text).iter().flat_map(|word| text::symbols(word.text)).map(str::to_uppercase).collect()
+    text::words(text)
+        .iter()
+        .flat_map(|word| text::symbols(word.text))
+        .map(str::to_uppercase)
+        .collect()
 }
 
 fn repeats(text: &str) -> bool {

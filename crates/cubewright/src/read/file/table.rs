@@ -48,7 +48,9 @@ impl Table {
             let is_comment = header[0] != "#" && text::clean(&header[0]) != header[0];
             (!is_comment).then_some(Table { delimiter, parser, header, column, held: Vec::new() })
         };
-        delimiters.find_map(with_delimiter).or_else(|| rank(line).and_then(|_| with_delimiter(b',')))
+        delimiters
+            .find_map(with_delimiter)
+            .or_else(|| rank(line).and_then(|_| with_delimiter(b',')))
     }
 
     /// Whether there are other columns. If not, the rows are just lines.
@@ -88,7 +90,7 @@ impl Table {
         } else if cells.get(self.column).is_none_or(|cell| cell.is_empty()) {
             Record::Refused(line, FileError::EmptyCell(self.header[self.column].clone()))
         } else {
-            Record::Cube(line, cells.swap_remove(self.column))
+            Record::Text(line, cells.swap_remove(self.column))
         })
     }
 }
