@@ -287,7 +287,7 @@ impl<'a> Scene<'a> {
                 "lines the bottom up with the centres".to_owned()
             }
             _ if turn.face() == Face::D => {
-                "turns the bottom so that the next edge will land in its own gap".to_owned()
+                "turns the bottom, so that what comes down next lands in its own gap".to_owned()
             }
             [_] if all_down(after) > all_down(before) => "brings a finished edge back".to_owned(),
             [_] => "moves a finished edge out of the way".to_owned(),

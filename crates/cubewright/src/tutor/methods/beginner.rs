@@ -21,7 +21,7 @@ pub(in crate::tutor) const STAGES: &[Stage] =
 const CROSS: Stage = Stage {
     id: "cross",
     title: "First cross",
-    about: "Make a {first} cross on the bottom, one edge at a time. An edge is in place when \
+    about: "Make the {first} cross on the bottom, one edge at a time. An edge is in place when \
             {first} faces down and its other colour matches the centre above it. There is nothing \
             to memorise: watch what each turn does to the edge.",
     aim: Aim::SolveEach(["DF", "DR", "DB", "DL"]),
@@ -32,7 +32,7 @@ const CROSS: Stage = Stage {
     finish: Finish::Exact,
     plans_ahead: false,
     ruin: None,
-    result: "The bottom shows a {first} cross, and each arm matches the centre above it.",
+    result: "The bottom shows the {first} cross, and each arm matches the centre above it.",
 };
 
 pub(super) const FIRST_CORNERS: Stage = Stage {
@@ -116,7 +116,7 @@ const SECOND_LAYER: Stage = Stage {
 const LAST_CROSS: Stage = Stage {
     id: "last-cross",
     title: "Last cross",
-    about: "Make a {last} cross on top. Ignore the corners: the centre and the edges show a dot, \
+    about: "Make the {last} cross on top. Ignore the corners: the centre and the edges show a dot, \
             an L or a line. One algorithm turns a dot into an L, an L into a line, and a line \
             into the cross.",
     aim: Aim::Orient(TOP_EDGES),
@@ -140,7 +140,7 @@ const LAST_CROSS: Stage = Stage {
     finish: Finish::Exact,
     plans_ahead: false,
     ruin: None,
-    result: "The top shows a {last} cross. Its arms need not match the sides yet.",
+    result: "The top shows the {last} cross. Its arms need not match the sides yet.",
 };
 
 const LAST_EDGES: Stage = Stage {

@@ -20,7 +20,7 @@ const CROSS: Stage = Stage {
     finish: Finish::Exact,
     plans_ahead: true,
     ruin: None,
-    result: "The bottom shows a {first} cross, and each arm matches the centre above it.",
+    result: "The bottom shows the {first} cross, and each arm matches the centre above it.",
 };
 
 const F2L: Stage = Stage {
@@ -50,11 +50,11 @@ const OLL: Stage = Stage {
 };
 
 const OLL_EDGES: Stage = Stage {
-    about: "First look: make a {last} cross on top. Ignore the corners: the edges show a dot, an \
+    about: "First look: make the {last} cross on top. Ignore the corners: the edges show a dot, an \
             L or a line.",
     aim: Aim::Orient(TOP_EDGES),
     technique: Technique::Cases { cases: oll::EDGES, align: Align::Top, view: View::Shape },
-    result: "The top shows a {last} cross.",
+    result: "The top shows the {last} cross.",
     ..OLL
 };
 

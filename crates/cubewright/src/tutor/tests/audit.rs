@@ -1,9 +1,11 @@
 //! Judges a lesson from its stickers and its text alone, sharing no logic with the tutor.
 
+use std::sync::LazyLock;
+
 use crate::cube::slots::{CORNERS, EDGES, stickers_of};
-use crate::cube::{Face, Layers, Move, Size, Stickers};
+use crate::cube::{Face, Layers, Move, Size, Stickers, rotations};
 use crate::scheme::Scheme;
-use crate::tutor::{Lesson, Step, Topic};
+use crate::tutor::{Lesson, Paragraph, Step, Topic};
 
 /// Checks every step, and gives the number of statements about pieces that it has checked.
 pub(super) fn audit(lesson: &Lesson, start: &Stickers, scheme: &Scheme) -> usize {
@@ -24,12 +26,18 @@ pub(super) fn audit(lesson: &Lesson, start: &Stickers, scheme: &Scheme) -> usize
     statements
 }
 
-/// Each piece as its faces, with the index of its sticker on each.
-fn pieces(size: Size) -> impl Iterator<Item = Vec<(Face, usize)>> {
-    let corners =
-        CORNERS.into_iter().map(move |f| f.into_iter().zip(stickers_of(size, f)).collect());
-    let edges = EDGES.into_iter().map(move |f| f.into_iter().zip(stickers_of(size, f)).collect());
-    corners.chain(edges.filter(move |_| size == Size::THREE))
+/// A piece as its faces, with the index of its sticker on each.
+type Sides = Vec<(Face, usize)>;
+
+fn pieces(size: Size) -> &'static [Sides] {
+    fn of<const N: usize>(size: Size, slots: &[[Face; N]]) -> Vec<Sides> {
+        let sides = |&faces: &[Face; N]| faces.into_iter().zip(stickers_of(size, faces)).collect();
+        slots.iter().map(sides).collect()
+    }
+    static POCKET: LazyLock<Vec<Sides>> = LazyLock::new(|| of(Size::TWO, &CORNERS));
+    static CLASSIC: LazyLock<Vec<Sides>> =
+        LazyLock::new(|| [of(Size::THREE, &CORNERS), of(Size::THREE, &EDGES)].concat());
+    if size == Size::TWO { &POCKET } else { &CLASSIC }
 }
 
 /// How many pieces of each kind are right, for a cube with its first layer at the bottom.
@@ -52,9 +60,11 @@ impl Tally {
             assert_eq!(cube.centers()[Face::D.index()], first);
             return tally(cube.centers());
         }
-        let holds = crate::cube::rotations().iter();
-        let colorings = holds.map(|hold| Stickers::solved(Size::THREE).after(hold).centers());
-        let upright = colorings.filter(|colors| colors[Face::D.index()] == first);
+        static COLORINGS: LazyLock<Vec<[Face; 6]>> = LazyLock::new(|| {
+            let solved = Stickers::solved(Size::THREE);
+            rotations().iter().map(|hold| solved.after(hold).centers()).collect()
+        });
+        let upright = COLORINGS.iter().copied().filter(|colors| colors[Face::D.index()] == first);
         upright.map(tally).max_by_key(|tally| tally.corners).unwrap()
     }
 
@@ -126,7 +136,7 @@ fn meets_goal(step: &Step, cube: &Stickers, first: Face, ends_stage: bool) -> bo
 fn check_text(step: &Step, after: &Stickers, scheme: &Scheme) -> usize {
     let is_regripped = step.explanation.contains("Turn the whole cube (");
     let rotations = if step.stage == "hold" { step.moves.len() } else { is_regripped.into() };
-    let check = |paragraph: &crate::tutor::Paragraph| {
+    let check = |paragraph: &Paragraph| {
         let text = paragraph.text.replace(". It is at", " at").replace(" is at", " at");
         let made = match paragraph.topic {
             Topic::Find => 0,
@@ -155,11 +165,11 @@ fn check_statements(text: &str, cube: &Stickers, scheme: &Scheme) -> usize {
     let name = |index: usize| scheme[cube[index]].name();
     let check = |start: usize| match words[start..] {
         [colors, "edge" | "corner", "at", "the", place, ref rest @ ..] if colors.contains('-') => {
-            let is_there = |piece: &Vec<(Face, usize)>| {
+            let is_there = |piece: &&Sides| {
                 piece.len() == place.split('-').count()
                     && piece.iter().all(|(face, _)| place.contains(face.name()))
             };
-            let piece = pieces(cube.size()).find(is_there).unwrap();
+            let piece = pieces(cube.size()).iter().find(is_there).unwrap();
             assert!(piece.iter().all(|&(_, index)| colors.contains(name(index))), "{text}");
             if let ["with", color, "facing", direction, ..] = *rest {
                 let (face, _) = piece.iter().find(|&&(_, index)| name(index) == color).unwrap();
