@@ -1,10 +1,48 @@
 //! `cubewright play`.
 
+use std::path::PathBuf;
+
+use cubewright::cube::Size;
+
+use crate::console::Console;
 use crate::output::{Failure, Format, Status};
+use crate::settings;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The start position, as moves or stickers [default: solved]
+    input: Option<String>,
 
-pub fn run(_args: Args, _format: Format) -> Result<Status, Failure> {
-    Err(Failure::usage("this command is not built yet"))
+    /// The cube's size, from 2 to 7 [default: 3, or that of the stickers]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+
+    /// Go on from a saved history
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "size"])]
+    load: Option<PathBuf>,
+
+    /// How to show the cube; `words` is for screen readers
+    #[arg(long, value_parser = ["net", "detailed", "words"])]
+    view: Option<String>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cubewright play                      type moves, or `help` for the commands
+  cubewright play --size 2 \"R U F2\"    start from a scrambled pocket cube
+  cubewright play < commands.txt       take the commands from a file";
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let mut settings = settings::load()?;
+    if let Some(view) = &args.view {
+        settings.set("view", view)?;
+    }
+    let mut console = Console::new(settings, args.size.unwrap_or(Size::THREE), format)?;
+    match (&args.input, &args.load) {
+        (Some(input), _) => console.start_from_text(input, args.size)?,
+        (None, Some(path)) => console.load_file(path)?,
+        (None, None) => console.greet(),
+    }
+    console.run()
 }

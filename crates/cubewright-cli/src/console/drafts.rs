@@ -1,0 +1,118 @@
+//! Work that has not been saved is kept in a draft, so that no way of leaving loses it.
+//!
+//! Each history has a draft of its own, so neither a new start position nor a second console
+//! overwrites one. On a terminal it is written after every line, which covers a closed window too.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::files::{self, shown};
+use super::{Console, Outcome, refusal};
+use crate::output;
+use crate::settings;
+
+/// How many drafts are kept. The oldest make way.
+const KEPT: usize = 20;
+
+const PREFIX: &str = "unsaved-";
+
+/// The draft of the present history.
+#[derive(Default)]
+pub struct Drafts {
+    path: Option<PathBuf>,
+    /// Whether the history has changed since it was last written anywhere.
+    is_stale: bool,
+    has_warned: bool,
+}
+
+impl Drafts {
+    pub fn touch(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Leaves the draft on disk, for a history that is about to be replaced. Says if there is one.
+    pub fn set_aside(&mut self) -> bool {
+        self.is_stale = false;
+        self.path.take().is_some()
+    }
+
+    /// Removes the draft of a history that is safe elsewhere.
+    pub fn discard(&mut self) {
+        self.is_stale = false;
+        // One that stays behind does no harm.
+        let _ = self.path.take().map(fs::remove_file);
+    }
+
+    fn write(&mut self, text: &str) -> std::io::Result<()> {
+        let path = self.path.clone().or_else(fresh_path);
+        let path = path.ok_or_else(|| std::io::Error::other("there is no home folder"))?;
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        settings::replace(&path, text)?;
+        if self.path.replace(path).is_none() {
+            newest_first().iter().skip(KEPT).for_each(|old| drop(fs::remove_file(old)));
+        }
+        self.is_stale = false;
+        Ok(())
+    }
+
+    /// The latest draft of any other history.
+    fn latest_other(&self) -> Option<PathBuf> {
+        newest_first().into_iter().find(|path| Some(path) != self.path.as_ref())
+    }
+}
+
+fn folder() -> Option<PathBuf> {
+    Some(settings::folder()?.join("drafts"))
+}
+
+fn fresh_path() -> Option<PathBuf> {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
+    Some(folder()?.join(format!("{PREFIX}{now}.txt")))
+}
+
+fn newest_first() -> Vec<PathBuf> {
+    let entries = folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
+    let mut drafts: Vec<_> = (entries.flatten())
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX))
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect();
+    drafts.sort();
+    drafts.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+impl Console {
+    pub(super) fn keep_draft(&mut self) {
+        if self.drafts.is_stale
+            && let Err(error) = self.drafts.write(&self.history.to_string())
+            && !std::mem::replace(&mut self.drafts.has_warned, true)
+        {
+            output::note(format_args!("no draft can be kept ({error}); remember to `save`"));
+        }
+    }
+
+    /// Says where the work is. If no draft can be written, the screen is the last place for it.
+    pub(super) fn leave_draft(&mut self) {
+        self.keep_draft();
+        if self.drafts.is_stale {
+            output::note("to keep your work, copy these lines to a file and `load` it later");
+            self.screen.put(self.history.to_string().trim_end());
+        } else if let Some(path) = &self.drafts.path {
+            let path = shown(path);
+            self.screen.say(format_args!("Next time, `resume` brings your work back from {path}"));
+        }
+    }
+
+    pub(super) fn offer_draft(&mut self) {
+        if self.drafts.latest_other().is_some() {
+            self.screen.say("`resume` brings back the work that you last left unsaved.");
+        }
+    }
+
+    pub(super) fn resume(&mut self) -> Outcome {
+        let path = self.drafts.latest_other().ok_or_else(|| refusal("there is no unsaved work"))?;
+        self.replace_history(files::read(&path)?);
+        self.drafts.path = Some(path);
+        Ok(())
+    }
+}

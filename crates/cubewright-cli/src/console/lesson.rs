@@ -1,0 +1,199 @@
+//! `teach`, `hint` and `stage`: the tutor beside the learner.
+
+use cubewright::cube::{Move, Sequence};
+use cubewright::render::TextView;
+use cubewright::scheme::Scheme;
+use cubewright::tutor::{First, Lesson, Method, Recovery, Review, Step, Tutor};
+
+use super::guide::Guide;
+use super::screen::BOLD;
+use super::{Console, Outcome, refusal};
+use crate::commands::teach;
+use crate::output::Failure;
+use crate::wrap::wrapped;
+
+/// The learner's choices, which hold from one lesson to the next.
+#[derive(Clone, Copy, Default)]
+pub struct Teaching {
+    method: Method,
+    first: First,
+}
+
+/// A lesson under way.
+pub struct Coaching {
+    lesson: Lesson,
+    /// Every move since the lesson began.
+    made: Sequence,
+    place: Place,
+    /// Whether each step is explained as it comes. Otherwise the learner asks for hints.
+    explains: bool,
+    /// The step that was last hinted at, and how many of its hints are out.
+    told: Option<(usize, usize)>,
+}
+
+enum Place {
+    OnTrack {
+        step: usize,
+        remaining: Sequence,
+    },
+    /// After a wrong turn that is best undone.
+    Astray(Box<Recovery>),
+}
+
+impl Coaching {
+    /// The lesson must have a step.
+    fn new(lesson: Lesson, explains: bool) -> Coaching {
+        let place = Place::OnTrack { step: 0, remaining: lesson.steps[0].moves.clone() };
+        Coaching { lesson, made: Sequence::default(), place, explains, told: None }
+    }
+
+    pub fn awaits_enter(&self) -> bool {
+        self.explains
+    }
+
+    pub fn expects(&self, moves: &[Move]) -> bool {
+        !matches!(self.lesson.review(&[&self.made, moves].concat()), Review::Astray(_))
+    }
+
+    pub fn next_moves(&self) -> Sequence {
+        match &self.place {
+            Place::OnTrack { remaining, .. } => remaining.clone(),
+            Place::Astray(recovery) => recovery.undo.clone(),
+        }
+    }
+
+    /// Follows some moves, and says what broke if they were wrong.
+    pub fn track(&mut self, moves: &[Move]) -> Option<String> {
+        self.made.extend(moves.iter().copied());
+        let recovery = match self.lesson.review(&self.made) {
+            Review::Astray(recovery) => recovery,
+            Review::OnTrack { step, remaining, .. } => {
+                self.place = Place::OnTrack { step, remaining };
+                return None;
+            }
+            _ => return None,
+        };
+        // Someone who has not been told the moves is free to find other ones.
+        let knows_moves = self.explains || self.told.is_some_and(|(_, hints)| hints >= 3);
+        let is_wrong = knows_moves || !recovery.broken.is_empty();
+        let (message, should_undo) = (recovery.message.clone(), recovery.undo_is_shorter);
+        self.place = Place::Astray(recovery);
+        if !(is_wrong && should_undo) {
+            self.go_on();
+        }
+        is_wrong.then_some(message)
+    }
+
+    /// If the cube has left the lesson, takes up the one that starts from it.
+    pub fn go_on(&mut self) {
+        if let Place::Astray(recovery) = &self.place {
+            *self = Coaching::new(recovery.lesson.clone(), self.explains);
+        }
+    }
+
+    /// The step that is about to begin, and its index.
+    fn fresh_step(&self) -> Option<(usize, &Step)> {
+        let Place::OnTrack { step: index, remaining } = &self.place else { return None };
+        let step = &self.lesson.steps[*index];
+        (*remaining == step.moves).then_some((*index, step))
+    }
+
+    pub fn marked(&self) -> Vec<usize> {
+        let step = self.fresh_step().filter(|_| self.explains);
+        step.map(|(_, step)| step.highlighted()).unwrap_or_default()
+    }
+
+    pub fn announcement(&self, scheme: &Scheme) -> Option<String> {
+        self.explains.then(|| match self.fresh_step() {
+            Some((index, _)) => {
+                format!("\n{}", teach::page(&self.lesson, index, scheme, None, "Lesson step"))
+            }
+            None => wrapped("", &self.reminder()),
+        })
+    }
+
+    /// What to do in the middle of a step, or after a wrong turn.
+    fn reminder(&self) -> String {
+        let moves = format!("{BOLD}{}{BOLD:#}", self.next_moves());
+        match self.place {
+            Place::OnTrack { .. } => format!("Still to do in this part: {moves}"),
+            Place::Astray(_) => format!("Make {moves} to go back, or `teach` goes on from here."),
+        }
+    }
+
+    /// The next hint, and the stickers that it is about.
+    fn next_hint(&mut self) -> (String, Vec<usize>) {
+        let Some((index, step)) = self.fresh_step() else { return (self.reminder(), Vec::new()) };
+        // How to hold the cube is no secret, so it comes with each hint at the step after it.
+        let folded = (step.stage == "hold").then(|| self.lesson.clone().next_only());
+        let (index, step) =
+            folded.as_ref().map_or((index, step), |next| (index + 1, &next.steps[0]));
+        let given = self.told.filter(|&(told, _)| told == index).map_or(0, |(_, hints)| hints);
+        let (count, marked) = (step.hints.len(), step.highlighted());
+        let number = count.min(given + 1);
+        let hint = format!("{BOLD}Hint {number} of {count}.{BOLD:#} {}", step.hints[number - 1]);
+        self.told = Some((index, number));
+        (hint, if number == 1 { marked } else { Vec::new() })
+    }
+}
+
+impl Console {
+    pub(super) fn teach(&mut self, choices: &str) -> Outcome {
+        let mut teaching = self.teaching;
+        for word in choices.split_whitespace() {
+            match (word.parse(), teach::first(word, &self.settings.scheme)) {
+                (Ok(method), _) => teaching.method = method,
+                (_, Ok(first)) => teaching.first = first,
+                (Err(methods), Err(_)) => {
+                    let unknown = format!("`{word:.24}` is not a method, a colour or `best`");
+                    return Err(refusal(format_args!("{unknown}; {methods}")));
+                }
+            }
+        }
+        let lesson = self.lesson(teaching)?;
+        self.teaching = teaching;
+        self.screen.say(&lesson.summary);
+        if lesson.steps.is_empty() {
+            return Ok(());
+        }
+        self.begin_guide(Guide::Lesson(Box::new(Coaching::new(lesson, true))))
+    }
+
+    pub(super) fn hint(&mut self) -> Outcome {
+        if !matches!(self.guide, Some(Guide::Lesson(_))) {
+            let lesson = self.lesson(self.teaching)?;
+            if lesson.steps.is_empty() {
+                self.screen.say(&lesson.summary);
+                return Ok(());
+            }
+            self.guide = Some(Guide::Lesson(Box::new(Coaching::new(lesson, false))));
+        }
+        if let Some(Guide::Lesson(coaching)) = &mut self.guide {
+            let (hint, marked) = coaching.next_hint();
+            if !marked.is_empty() {
+                self.show_marked(&marked);
+            }
+            self.screen.say(hint);
+        }
+        Ok(())
+    }
+
+    pub(super) fn stage(&mut self) -> Outcome {
+        let lesson = self.lesson(self.teaching)?;
+        let now = lesson.stages.iter().position(|stage| !stage.done);
+        let rows = lesson.stages.iter().enumerate().map(|(index, stage)| match stage.done {
+            true => ("done", stage.title),
+            false => (if Some(index) == now { "now" } else { "to do" }, stage.title),
+        });
+        self.screen.say(&lesson.summary);
+        self.screen.table(6, rows);
+        Ok(())
+    }
+
+    fn lesson(&self, Teaching { method, first }: Teaching) -> Result<Lesson, Failure> {
+        let tutor = Tutor::new(&self.settings.scheme).method(method).first(first);
+        let lesson =
+            tutor.in_words(self.settings.view == TextView::Words).lesson(self.history.cube());
+        lesson.map_err(|error| Failure::new(error.kind(), error))
+    }
+}
