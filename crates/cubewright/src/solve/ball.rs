@@ -71,15 +71,38 @@ fn spans(populations: &[usize]) -> Vec<Range<usize>> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ball<'a>(&'a [u64]);
 
-impl Ball<'_> {
+impl<'a> Ball<'a> {
+    /// Starts to look a key up.
     #[inline(always)]
-    pub(crate) fn prefetch(self, key: Key) {
-        prefetch(self.0, key.word(self.0.len()));
+    pub(crate) fn ask(self, key: Key) -> Query<'a> {
+        let word = &self.0[key.word(self.0.len())];
+        prefetch(std::slice::from_ref(word), 0);
+        Query { word, bits: key.bits() }
     }
 
     #[inline(always)]
     pub(crate) fn may_hold(self, key: Key) -> bool {
-        key.bits() & !self.0[key.word(self.0.len())] == 0
+        self.ask(key).may_be_held()
+    }
+}
+
+/// A lookup under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Query<'a> {
+    word: &'a u64,
+    bits: u64,
+}
+
+impl Default for Query<'_> {
+    fn default() -> Self {
+        Query { word: &0, bits: 1 }
+    }
+}
+
+impl Query<'_> {
+    #[inline(always)]
+    pub(crate) fn may_be_held(self) -> bool {
+        self.bits & !self.word == 0
     }
 }
 
@@ -90,14 +113,8 @@ pub(crate) struct Key(u64);
 impl Key {
     #[inline(always)]
     pub(crate) fn new(position: u64) -> Key {
-        let product = u128::from(position ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(position) * 0x9e37_79b9_7f4a_7c15;
         Key(product as u64 ^ (product >> 64) as u64)
-    }
-
-    /// The key of a position that needs a second word to describe.
-    #[inline(always)]
-    pub(crate) fn with(self, more: u64) -> Key {
-        Key::new(self.0 ^ more)
     }
 
     #[inline(always)]

@@ -20,9 +20,11 @@ pub(crate) struct Memory {
 impl Memory {
     pub(crate) fn zeroed(bytes: usize) -> io::Result<Memory> {
         let map = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE) + HUGE_PAGE)?;
-        // Advice only: the table works on any pages.
+        // Advice only: the table works on any pages. A small one starts sooner on small pages.
         #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
+        if bytes > 4 * HUGE_PAGE {
+            let _ = map.advise(memmap2::Advice::HugePage);
+        }
         let start = map.as_ptr().align_offset(HUGE_PAGE);
         Ok(Memory { map, used: start..start + bytes })
     }

@@ -15,6 +15,8 @@ pub mod scramble;
 mod solution;
 mod solver;
 mod tables;
+#[cfg(test)]
+mod testing;
 mod threads;
 mod two_phase;
 mod vector;

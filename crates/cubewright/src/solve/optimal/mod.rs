@@ -17,8 +17,8 @@ use super::threads::{Tickets, on_threads};
 use super::vector::{Backend, with_cpu};
 use crate::cube::symmetry::Symmetry;
 
-/// Prefixes are handed out in runs, so that threads seldom meet.
-const RUN: usize = 8;
+/// Prefixes are handed out in about this many runs, so that threads seldom meet.
+const RUNS: usize = 5000;
 
 /// The search, set up for one cube.
 pub(crate) struct Optimal<'a> {
@@ -32,15 +32,20 @@ pub(crate) struct Optimal<'a> {
 impl<'a> Optimal<'a> {
     pub(crate) fn new(quest: &'a Quest, backend: Backend, table: &'a OptimalTable) -> Self {
         let symmetries = prefix::symmetries_of(&quest.cube);
-        Optimal { quest, backend, table, prefixes: prefix::prefixes(&symmetries), symmetries }
+        Optimal { quest, backend, table, prefixes: Vec::new(), symmetries }
     }
 
     /// Offers every solution of `length` moves, and says whether it was left to finish. The length is
-    /// more than a prefix, and there is no shorter solution.
+    /// at least 2, and there is no shorter solution.
     pub(crate) fn exhaust(&mut self, length: usize) -> bool {
-        prefix::reorder(&mut self.prefixes);
+        // A prefix ends before the table starts to prune, since nothing is looked up for it.
+        let blind = length.saturating_sub(self.table.shape.base + 3).clamp(1, prefix::LONGEST);
+        match self.prefixes.first() {
+            Some(first) if first.turns().len() == blind => prefix::reorder(&mut self.prefixes),
+            _ => self.prefixes = prefix::prefixes(blind, &self.symmetries),
+        }
         let Optimal { quest, backend, table, ref prefixes, .. } = *self;
-        let run = if self.symmetries.is_empty() { RUN } else { 1 };
+        let run = prefixes.len().div_ceil(RUNS);
         let tickets = Tickets::new(prefixes.len().div_ceil(run));
         let finished = on_threads(quest.threads(), || {
             let runs = std::iter::from_fn(|| tickets.take());

@@ -1,4 +1,4 @@
-//! The first four moves, which divide a search into some 43,000 jobs.
+//! The first few moves, which divide a search into jobs: some 43,000 of them at four moves.
 //!
 //! Only the last length searched can end early, so the jobs that looked most promising at one length
 //! go first at the next. And a symmetric cube needs only one job of each set that its symmetries take
@@ -10,11 +10,13 @@ use crate::cube::Cube;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet, tidied};
 
-pub(super) const LENGTH: usize = 4;
+/// The most moves in a prefix.
+pub(super) const LONGEST: usize = 4;
 
 #[derive(Debug)]
 pub(super) struct Prefix {
-    pub(super) turns: [Turn; LENGTH],
+    turns: [Turn; LONGEST],
+    length: u8,
     /// The turns that may follow.
     pub(super) next: TurnSet,
     /// How promising the nodes below it looked. Only the thread that searches it writes this.
@@ -22,6 +24,11 @@ pub(super) struct Prefix {
 }
 
 impl Prefix {
+    #[inline(always)]
+    pub(super) fn turns(&self) -> &[Turn] {
+        &self.turns[..self.length.into()]
+    }
+
     #[inline(always)]
     pub(super) fn credit(&self, weight: u32) {
         self.score.store(self.score.load(Relaxed).saturating_add(weight), Relaxed);
@@ -33,11 +40,11 @@ pub(super) fn symmetries_of(cube: &Cube) -> Vec<Symmetry> {
     Symmetry::all().skip(1).filter(|symmetry| symmetry.cube(cube) == *cube).collect()
 }
 
-/// One prefix of each set that the symmetries take to each other.
-pub(super) fn prefixes(symmetries: &[Symmetry]) -> Vec<Prefix> {
-    let mut all = vec![([Turn::default(); LENGTH], TurnSet::ALL)];
-    for place in 0..LENGTH {
-        let extend = |(mut turns, next): ([Turn; LENGTH], TurnSet)| {
+/// One prefix of each set that the symmetries take to each other. `length` is at least 1.
+pub(super) fn prefixes(length: usize, symmetries: &[Symmetry]) -> Vec<Prefix> {
+    let mut all = vec![([Turn::default(); LONGEST], TurnSet::ALL)];
+    for place in 0..length {
+        let extend = |(mut turns, next): ([Turn; LONGEST], TurnSet)| {
             next.map(move |turn| {
                 turns[place] = turn;
                 (turns, TurnSet::after(turn))
@@ -45,16 +52,17 @@ pub(super) fn prefixes(symmetries: &[Symmetry]) -> Vec<Prefix> {
         };
         all = all.into_iter().flat_map(extend).collect();
     }
-    let is_least = |turns: &[Turn; LENGTH]| {
-        symmetries.iter().all(|symmetry| turns[..] <= tidied(turns.map(|t| symmetry.turn(t)))[..])
-    };
-    let prefix = |(turns, next): ([Turn; LENGTH], TurnSet)| {
+    let prefix = |(turns, next): ([Turn; LONGEST], TurnSet)| {
         // A symmetry may swap two opposite faces, so after such a prefix they come in either order.
-        let other_faces = TurnSet::ALL.without(TurnSet::of_face(turns[LENGTH - 1].face()));
+        let other_faces = TurnSet::ALL.without(TurnSet::of_face(turns[length - 1].face()));
         let next = if symmetries.is_empty() { next } else { other_faces };
-        Prefix { turns, next, score: 0.into() }
+        Prefix { turns, length: length as u8, next, score: 0.into() }
     };
-    all.into_iter().filter(|(turns, _)| is_least(turns)).map(prefix).collect()
+    let is_least = |prefix: &Prefix| {
+        let image = |symmetry: &Symmetry| tidied(prefix.turns().iter().map(|&t| symmetry.turn(t)));
+        symmetries.iter().all(|symmetry| prefix.turns() <= &image(symmetry)[..])
+    };
+    all.into_iter().map(prefix).filter(is_least).collect()
 }
 
 /// Puts first the prefixes that promise most for the work below them, and clears the scores.

@@ -14,7 +14,7 @@
 //! 3. Strike out turns by those, and push the children that are left.
 
 use super::coset::{INDEXER, Indexer};
-use super::prefix::{self, Prefix};
+use super::prefix::Prefix;
 use super::table::{OptimalTable, code};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
@@ -24,6 +24,9 @@ use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
 /// How many nodes a round takes.
 const BATCH: usize = 64;
+/// How many prefetches are started together. Each holds up the processor while its address is
+/// translated, which in a virtual machine is slow, and only those that are close together overlap.
+const BURST: usize = 32;
 /// Room for a lookup for each turn of each node of a round.
 const PROBES: usize = (BATCH * Turn::COUNT).next_power_of_two();
 
@@ -43,7 +46,7 @@ impl Trail {
         let fields = (0..21).map(|age| (self.0 >> (6 * age)) as usize % 64).take_while(|&f| f != 0);
         let (end, start): (Vec<usize>, Vec<usize>) = fields.partition(|&field| field >= 32);
         let turn = |field: usize| Turn::from_index(field % 32 - 1);
-        let start = prefix.turns.into_iter().chain(start.into_iter().rev().map(turn));
+        let start = prefix.turns().iter().copied().chain(start.into_iter().rev().map(turn));
         start.chain(end.into_iter().map(turn).map(Turn::inverse))
     }
 }
@@ -55,8 +58,8 @@ struct Node {
     trail: Trail,
     /// The turns with which a solution to each cube may still begin.
     turns: [TurnSet; 2],
-    /// The table's bound for the second cube.
-    far_bound: u8,
+    /// The table's code for the second cube.
+    far_code: u8,
     remaining: u8,
     /// Whether the first cube is the inverse.
     is_inverted: bool,
@@ -69,28 +72,41 @@ struct Probe {
     entry: usize,
     parent: u8,
     turn: Turn,
-    bound: u8,
+    code: u8,
 }
 
-/// The turns that survive, by a child's turn and by how far its bound exceeds its remaining moves.
-///
-/// Too high by one rules out the child. Its siblings on the same face are one move from it, so two
-/// rules out the face. Any child is within two moves of it, so three rules out them all.
-const fn survivors(shares_with_inverse: bool) -> [[TurnSet; 4]; 32] {
-    let mut table = [[TurnSet::ALL; 4]; 32];
-    let mut index = 0;
-    while index < Turn::COUNT {
-        let turn = Turn::from_index(index);
-        let twin = if shares_with_inverse { turn.inverse() } else { turn };
-        table[index][1] = TurnSet::ALL.without(TurnSet(1 << index | 1 << twin.index()));
-        table[index][2] = TurnSet::ALL.without(TurnSet::of_face(turn.face()));
-        table[index][3] = TurnSet(0);
-        index += 1;
+/// The turns of a node that survive an answer: by the node's remaining moves, the child's turn, and
+/// the child's code.
+struct Survivors(Box<[[[TurnSet; 4]; 32]; 32]>);
+
+impl Survivors {
+    /// `shared` gives the children that have the same entry as a turn's own.
+    ///
+    /// A bound that is too high by one rules out the child. Its siblings on the same face are one move
+    /// from it, so two rules out the face. Any child is within two moves of it, so three rules out all.
+    fn new(bounds: [u8; 4], shared: impl Fn(Turn) -> [Turn; 2]) -> Survivors {
+        let mut table = Box::new([[[TurnSet::ALL; 4]; 32]; 32]);
+        for (remaining, by_turn) in table.iter_mut().enumerate() {
+            for turn in Turn::all() {
+                by_turn[turn.index()] = bounds.map(|bound| {
+                    TurnSet::ALL.without(match (usize::from(bound) + 1).saturating_sub(remaining) {
+                        0 => TurnSet(0),
+                        1 => shared(turn).into_iter().collect(),
+                        2 => TurnSet::of_face(turn.face()),
+                        _ => TurnSet::ALL,
+                    })
+                });
+            }
+        }
+        Survivors(table)
     }
-    table
+
+    #[inline(always)]
+    fn strike(&self, parent: &mut Node, turn: Turn, code: usize) {
+        let kept = self.0[usize::from(parent.remaining) % 32][turn.index() % 32][code];
+        parent.turns[0] = parent.turns[0] & kept;
+    }
 }
-static FAR_SURVIVORS: [[TurnSet; 4]; 32] = survivors(true);
-static NEAR_SURVIVORS: [[TurnSet; 4]; 32] = survivors(false);
 
 /// The table, and what it takes to read it.
 #[derive(Clone, Copy)]
@@ -105,19 +121,16 @@ struct Reader<'a, C> {
 
 impl<C: Cpu> Reader<'_, C> {
     #[inline(always)]
-    fn ask(self, cube: Packed, parent: usize, turn: Turn) -> Probe {
+    fn probe(self, cube: Packed, parent: usize, turn: Turn) -> Probe {
         let entry = self.indexer.coset(self.cpu, cube).entry(self.flip_bits) as usize;
-        prefetch(self.codes, entry / 4);
-        Probe { entry, parent: parent as u8, turn, bound: 0 }
+        Probe { entry, parent: parent as u8, turn, code: 0 }
     }
 
-    /// Reads a probe's answer, and strikes out the turns of its parent that it rules out.
     #[inline(always)]
-    fn answer(self, probe: &Probe, parent: &mut Node, survivors: &[[TurnSet; 4]; 32]) -> u8 {
-        let bound = self.bounds[code(self.codes, probe.entry)];
-        let excess = (bound + 1).saturating_sub(parent.remaining).min(3);
-        parent.turns[0] = parent.turns[0] & survivors[probe.turn.index() % 32][usize::from(excess)];
-        bound
+    fn fetch(self, probes: &[Probe]) {
+        for probe in probes {
+            prefetch(self.codes, probe.entry / 4);
+        }
     }
 }
 
@@ -127,12 +140,18 @@ pub(super) struct Search<'a, C> {
     table: &'a OptimalTable,
     prefixes: &'a [Prefix],
     meter: Meter<'a>,
+    far_survivors: Survivors,
+    near_survivors: Survivors,
     stack: Vec<Node>,
-    parents: Box<[Node; BATCH]>,
-    /// For each of the round's nodes, the far bound after each turn.
-    far_bounds: Box<[[u8; 32]; BATCH]>,
-    far: Box<[Probe; PROBES]>,
-    near: Box<[Probe; PROBES]>,
+    round: Box<Round>,
+}
+
+struct Round {
+    parents: [Node; BATCH],
+    /// For each node, the far code after each turn.
+    far_codes: [[u8; 32]; BATCH],
+    far: [Probe; PROBES],
+    near: [Probe; PROBES],
 }
 
 impl<'a, C: Cpu> Search<'a, C> {
@@ -148,11 +167,15 @@ impl<'a, C: Cpu> Search<'a, C> {
             table,
             prefixes,
             meter,
+            far_survivors: Survivors::new(bounds, |turn| [turn, turn.inverse()]),
+            near_survivors: Survivors::new(bounds, |turn| [turn, turn]),
             stack: Vec::new(),
-            parents: Box::new([Node::default(); BATCH]),
-            far_bounds: Box::new([[0; 32]; BATCH]),
-            far: Box::new([Probe::default(); PROBES]),
-            near: Box::new([Probe::default(); PROBES]),
+            round: Box::new(Round {
+                parents: [Node::default(); BATCH],
+                far_codes: [[0; 32]; BATCH],
+                far: [Probe::default(); PROBES],
+                near: [Probe::default(); PROBES],
+            }),
         }
     }
 
@@ -185,11 +208,11 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn root(&self, mut cubes: [Packed; 2], job: usize, length: usize) -> Node {
-        for turn in self.prefixes[job].turns {
+        for &turn in self.prefixes[job].turns() {
             cubes = self.turned(&cubes, turn);
         }
         let turns = [self.prefixes[job].next, TurnSet::ALL];
-        let remaining = (length - prefix::LENGTH) as u8;
+        let remaining = (length - self.prefixes[job].turns().len()) as u8;
         Node { cubes, turns, remaining, prefix: job as u16, ..Node::default() }
     }
 
@@ -202,62 +225,84 @@ impl<'a, C: Cpu> Search<'a, C> {
     /// Step 1. Returns the numbers of nodes taken and of lookups started.
     #[inline(always)]
     fn ask_far(&mut self) -> (usize, usize) {
-        let (reader, mut count) = (self.reader, 0);
+        let (reader, round, mut count, mut sent) = (self.reader, &mut *self.round, 0, 0);
         let taken = self.stack.len().min(BATCH);
         let start = self.stack.len() - taken;
-        self.parents[..taken].copy_from_slice(&self.stack[start..]);
+        round.parents[..taken].copy_from_slice(&self.stack[start..]);
         self.stack.truncate(start);
-        for (index, parent) in self.parents[..taken].iter().enumerate() {
-            self.far_bounds[index] = [parent.far_bound; 32];
-            let allowed = parent.turns[0].0;
+        for (index, parent) in round.parents[..taken].iter().enumerate() {
+            round.far_codes[index] = [parent.far_code; 32];
+            let (allowed, far) = (parent.turns[0].0, parent.cubes[1]);
             for turn in TurnSet(allowed | allowed >> 2) & TurnSet::CLOCKWISE {
-                let cube = reader.cpu.product(reader.turns.of(turn), parent.cubes[1]);
-                self.far[count % PROBES] = reader.ask(cube, index, turn);
+                let cube = reader.cpu.product(reader.turns.of(turn), far);
+                round.far[count % PROBES] = reader.probe(cube, index, turn);
                 count += 1;
             }
+            if count - sent >= BURST {
+                reader.fetch(&round.far[sent..count]);
+                sent = count;
+            }
         }
+        reader.fetch(&round.far[sent..count]);
         (taken, count)
     }
 
     /// Step 2. Returns the number of lookups started.
     #[inline(always)]
     fn ask_near(&mut self, parents: usize, far: usize) -> usize {
-        let (reader, mut count) = (self.reader, 0);
-        for probe in &self.far[..far] {
-            let parent = usize::from(probe.parent) % BATCH;
-            let bound = reader.answer(probe, &mut self.parents[parent], &FAR_SURVIVORS);
-            self.far_bounds[parent][probe.turn.index() % 32] = bound;
-            self.far_bounds[parent][(probe.turn.index() + 2) % 32] = bound;
+        let (reader, round, mut count, mut sent) = (self.reader, &mut *self.round, 0, 0);
+        for &Probe { entry, parent, turn, .. } in &round.far[..far] {
+            let (parent, code) = (usize::from(parent) % BATCH, code(reader.codes, entry));
+            self.far_survivors.strike(&mut round.parents[parent], turn, code);
+            round.far_codes[parent][turn.index() % 16] = code as u8;
+            round.far_codes[parent][turn.index() % 16 + 2] = code as u8;
         }
-        for (index, parent) in self.parents[..parents].iter().enumerate() {
+        for (index, parent) in round.parents[..parents].iter().enumerate() {
+            let near = parent.cubes[0];
             for turn in parent.turns[0] {
-                let cube = reader.cpu.product(parent.cubes[0], reader.turns.of(turn));
-                self.near[count % PROBES] = reader.ask(cube, index, turn);
+                let cube = reader.cpu.product(near, reader.turns.of(turn));
+                round.near[count % PROBES] = reader.probe(cube, index, turn);
                 count += 1;
             }
+            if count - sent >= BURST {
+                reader.fetch(&round.near[sent..count]);
+                sent = count;
+            }
         }
+        reader.fetch(&round.near[sent..count]);
         count
     }
 
     /// Step 3.
     #[inline(always)]
     fn push_children(&mut self, near: usize) {
-        for probe in &mut self.near[..near] {
-            let parent = &mut self.parents[usize::from(probe.parent) % BATCH];
-            probe.bound = self.reader.answer(probe, parent, &NEAR_SURVIVORS);
+        let (codes, round) = (self.reader.codes, &mut *self.round);
+        for probe in &mut round.near[..near] {
+            let (parent, code) = (usize::from(probe.parent) % BATCH, code(codes, probe.entry));
+            self.near_survivors.strike(&mut round.parents[parent], probe.turn, code);
+            probe.code = code as u8;
         }
+        let mut count = 0;
         for index in 0..near {
-            let Probe { parent, turn, bound, .. } = self.near[index % PROBES];
+            let probe = round.near[index % PROBES];
+            round.near[count % PROBES] = probe;
+            let parent = &round.parents[usize::from(probe.parent) % BATCH];
+            count += usize::from(parent.turns[0].contains(probe.turn));
+        }
+        for index in 0..count {
+            let Probe { parent, turn, code, .. } = self.round.near[index % PROBES];
             let parent = usize::from(parent) % BATCH;
-            if self.parents[parent].turns[0].contains(turn) {
-                self.push_child(parent, turn, [bound, self.far_bounds[parent][turn.index() % 32]]);
-            }
+            self.push_child(parent, turn, [code, self.round.far_codes[parent][turn.index() % 32]]);
         }
     }
 
     #[inline(always)]
-    fn push_child(&mut self, parent: usize, turn: Turn, mut bounds: [u8; 2]) {
-        let parent = &self.parents[parent];
+    fn push_child(&mut self, parent: usize, turn: Turn, codes: [u8; 2]) {
+        let parent = &self.round.parents[parent];
+        let mut bounds = [
+            self.reader.bounds[usize::from(codes[0]) % 4],
+            self.reader.bounds[usize::from(codes[1]) % 4],
+        ];
         let (cubes, remaining) = (self.turned(&parent.cubes, turn), parent.remaining - 1);
         let (trail, prefix) = (parent.trail.then(turn, parent.is_inverted), parent.prefix);
         if usize::from(remaining) <= self.table.shape.base {
@@ -272,7 +317,8 @@ impl<'a, C: Cpu> Search<'a, C> {
             let Some(far) = self.close_bound(cubes[1], remaining) else { return };
             bounds = [near, far];
         }
-        self.prefixes[usize::from(prefix)].credit(self.weight(bounds));
+        // A node says twice as much for its prefix with each step down in a bound.
+        self.prefixes[usize::from(prefix)].credit(64 >> (codes[0] + codes[1]));
 
         // Turns of opposite faces commute, so one that cannot come first cannot come second either.
         let struck = TurnSet::of_face(turn.face().opposite()).without(parent.turns[0]);
@@ -283,16 +329,20 @@ impl<'a, C: Cpu> Search<'a, C> {
             TurnSet::after(turn).without(struck).without(tight(bounds[1])),
             parent.turns[1].without(tight(bounds[0])),
         ];
-        let grows = usize::from(turns[1].0.count_ones() < turns[0].0.count_ones());
-        self.stack.push(Node {
-            cubes: [cubes[grows], cubes[1 - grows]],
+        let swap = turns[1].0.count_ones() < turns[0].0.count_ones();
+        let (grows, is_inverted) = (usize::from(swap), parent.is_inverted != swap);
+        let far_code = if swap { codes[0] } else { codes[1] };
+        let node = self.stack.push_mut(Node {
+            cubes,
             trail,
-            turns: [turns[grows], turns[1 - grows]],
-            far_bound: bounds[1 - grows],
+            turns,
+            far_code,
             remaining,
-            is_inverted: parent.is_inverted != (grows == 1),
+            is_inverted,
             prefix,
         });
+        (node.cubes[grows], node.cubes[1 - grows]) = (cubes[0], cubes[1]);
+        (node.turns[grows], node.turns[1 - grows]) = (turns[0], turns[1]);
     }
 
     /// For a cube whose code bounds nothing: `remaining` if it needs just that many moves to reach the
@@ -304,12 +354,5 @@ impl<'a, C: Cpu> Search<'a, C> {
         let within = |radius: usize| radius > near.radius() || near.within(radius).may_hold(key);
         let radius = usize::from(remaining);
         within(radius).then(|| if within(radius - 1) { 0 } else { remaining })
-    }
-
-    /// How much a node says for its prefix: several times more for each step down in a bound.
-    #[inline(always)]
-    fn weight(&self, bounds: [u8; 2]) -> u32 {
-        let steps = |bound: u8| (self.reader.bounds[3] - bound).min(3);
-        1 << (2 * (steps(bounds[0]) + steps(bounds[1])))
     }
 }

@@ -17,17 +17,17 @@ use crate::solve::threads::map_on_threads;
 use crate::solve::vector::{Cpu, Lane, Packed, TURNS};
 
 /// The greatest distance from `H`.
-pub(super) const DIAMETER: u8 = 12;
+const DIAMETER: u8 = 12;
 
 /// The distances of one row.
 type Distances = [u8; FLIPS];
 /// One bit for each entry of a row.
 type Marks = [u64; FLIPS / 64];
 
-/// Writes the table, with every distance beyond `depth` taken to be `depth + 1`.
-pub(super) fn write(cpu: impl Cpu, depth: u8, workshop: &Workshop) -> Result<(), Halt> {
+/// Writes the table.
+pub(super) fn write(cpu: impl Cpu, workshop: &Workshop) -> Result<(), Halt> {
     let graph = Graph::new(cpu);
-    let distances = graph.distances(depth, workshop)?;
+    let distances = graph.distances(DIAMETER, workshop)?;
     workshop.write_rows(CLASSES, 0.6..1.0, |class| {
         let rows = class * PLACEMENTS..(class + 1) * PLACEMENTS;
         rows.map(|row| graph.entries(row, &distances)).collect::<Vec<_>>()
@@ -47,7 +47,7 @@ struct Link<'a> {
     constant: usize,
 }
 
-struct Graph<C> {
+pub(super) struct Graph<C> {
     cpu: C,
     placements: Vec<usize>,
     /// By symmetry, then by turn.
@@ -61,7 +61,7 @@ fn edges(placement: usize, flips: usize) -> Lane {
 }
 
 impl<C: Cpu> Graph<C> {
-    fn new(cpu: C) -> Graph<C> {
+    pub(super) fn new(cpu: C) -> Graph<C> {
         let shuffle = |(symmetry, turn)| {
             let image = |flips| {
                 let turned = cpu.edges(edges(0xf00, flips), TURNS.of(turn).edges);
@@ -94,8 +94,8 @@ impl<C: Cpu> Graph<C> {
         })
     }
 
-    /// A breadth-first search from `H`.
-    fn distances(&self, depth: u8, workshop: &Workshop) -> Result<Vec<Distances>, Halt> {
+    /// A breadth-first search from `H`. Whatever lies beyond `depth` is put at `depth + 1`.
+    pub(super) fn distances(&self, depth: u8, workshop: &Workshop) -> Result<Vec<Distances>, Halt> {
         let mut distances = vec![[depth + 1; FLIPS]; ROWS];
         let mut frontier = vec![Marks::default(); ROWS];
         let home = LEGEND.row(self.cpu, Coset::of(self.cpu, &TWIST_CLASSES, Cube::SOLVED.into()));
@@ -133,7 +133,7 @@ impl<C: Cpu> Graph<C> {
         array::from_fn(|word| (0..64).map(|bit| u64::from(is_new(64 * word + bit)) << bit).sum())
     }
 
-    fn entries(&self, row: usize, distances: &[Distances]) -> [u32; FLIPS] {
+    pub(super) fn entries(&self, row: usize, distances: &[Distances]) -> [u32; FLIPS] {
         let (own, links) = (&distances[row], self.links(row));
         let mut entries = own.map(distance_bits);
         for face in Face::ALL {

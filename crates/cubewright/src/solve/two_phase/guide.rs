@@ -5,8 +5,8 @@ use std::io;
 
 use super::coset::{Coset, TWIST_CLASSES};
 use crate::cube::Cube;
-use crate::cube::turn::{Turn, TurnSet};
-use crate::solve::ball::{Ball, Balls, Key};
+use crate::cube::turn::TurnSet;
+use crate::solve::ball::{Ball, Balls, Key, Query};
 use crate::solve::vector::{Cpu, Packed, TURNS};
 
 /// Knows which cubes can still reach `H`. A question takes two steps, so that the answers to many can
@@ -32,39 +32,49 @@ pub(super) trait Guide: Copy + Sync {
 /// About how many entries lie within each distance of `H`.
 const POPULATIONS: [usize; 8] = [1, 10, 20, 150, 1_200, 11_000, 110_000, 1_100_000];
 
-/// The cosets within seven moves of `H`: 2.4 MB, found in about 10 ms.
+/// The cosets within seven moves of `H`, by a breadth-first search.
 pub(super) fn near_cosets(cpu: impl Cpu) -> io::Result<Balls> {
     let mut balls = Balls::empty(&POPULATIONS)?;
-    let (classes, turns, solved) = (&*TWIST_CLASSES, &*TURNS, Packed::from(Cube::SOLVED));
-    balls.insert(0, &[Key::new(number(cpu, Coset::of(cpu, classes, solved)))]);
-    let (mut frontier, mut seen, mut keys) = (vec![solved], HashSet::new(), Vec::new());
+    let (mut frontier, mut seen) = (vec![Packed::from(Cube::SOLVED)], HashSet::new());
+    let mut keys = Vec::new();
+    seen.insert(add_keys(cpu, frontier[0], &mut keys));
+    balls.insert(0, &keys);
     for distance in 1..=Nearby::HORIZON {
-        for parent in std::mem::take(&mut frontier) {
+        for parents in std::mem::take(&mut frontier).chunks(256) {
+            keys.clear();
             cpu.run(
                 #[inline(always)]
                 || {
-                    for turn in Turn::all() {
-                        let cube = cpu.product(parent, turns.of(turn));
-                        let coset = Coset::of(cpu, classes, cube);
-                        // If the twist is symmetric, one position has several entries.
-                        let mut least = u64::MAX;
-                        for symmetry in classes.stabilizer(coset.class) {
-                            let edges = classes.edge_map(symmetry.index()).apply(cpu, coset.edges);
-                            let image = number(cpu, Coset { edges, ..coset });
-                            keys.push(Key::new(image));
-                            least = least.min(image);
-                        }
-                        if distance < Nearby::HORIZON && seen.insert(least) {
-                            frontier.push(cube);
+                    for &parent in parents {
+                        for turn in TurnSet::ALL {
+                            let cube = cpu.product(parent, TURNS.of(turn));
+                            let least = add_keys(cpu, cube, &mut keys);
+                            if distance < Nearby::HORIZON && seen.insert(least) {
+                                frontier.push(cube);
+                            }
                         }
                     }
                 },
             );
             balls.insert(distance, &keys);
-            keys.clear();
         }
     }
     Ok(balls)
+}
+
+/// Adds a cube's keys, of which it has several if its twist is symmetric. Returns its least number.
+#[inline(always)]
+fn add_keys(cpu: impl Cpu, cube: Packed, keys: &mut Vec<Key>) -> u64 {
+    let classes = &*TWIST_CLASSES;
+    let coset = Coset::of(cpu, classes, cube);
+    let mut least = u64::MAX;
+    for symmetry in classes.stabilizer(coset.class) {
+        let edges = classes.edge_map(symmetry.index()).apply(cpu, coset.edges);
+        let image = number(cpu, Coset { edges, ..coset });
+        keys.push(Key::new(image));
+        least = least.min(image);
+    }
+    least
 }
 
 #[inline(always)]
@@ -76,20 +86,18 @@ fn number(cpu: impl Cpu, coset: Coset) -> u64 {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Nearby<'a>(pub(super) &'a [Ball<'a>; POPULATIONS.len()]);
 
-impl Guide for Nearby<'_> {
-    type Spot = Key;
+impl<'a> Guide for Nearby<'a> {
+    type Spot = Query<'a>;
     const HORIZON: usize = POPULATIONS.len() - 1;
     const AFTER_PRE_MOVES: usize = Self::HORIZON;
 
     #[inline(always)]
-    fn locate(self, cpu: impl Cpu, coset: Coset, remaining: usize) -> Key {
-        let key = Key::new(number(cpu, coset));
-        self.0[remaining].prefetch(key);
-        key
+    fn locate(self, cpu: impl Cpu, coset: Coset, remaining: usize) -> Query<'a> {
+        self.0[remaining].ask(Key::new(number(cpu, coset)))
     }
 
     #[inline(always)]
-    fn turns(self, key: Key, remaining: usize) -> TurnSet {
-        if self.0[remaining].may_hold(key) { TurnSet::ALL } else { TurnSet(0) }
+    fn turns(self, query: Query, _remaining: usize) -> TurnSet {
+        if query.may_be_held() { TurnSet::ALL } else { TurnSet(0) }
     }
 }

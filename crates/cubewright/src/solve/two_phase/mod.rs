@@ -67,7 +67,7 @@ impl FastTable {
     pub(crate) fn write(workshop: &Workshop) -> Result<(), Halt> {
         with_cpu!(Backend::detect(), |cpu| {
             workshop.write(phase_two::near_solved(cpu, POPULATIONS.len() - 1)?.as_bytes())?;
-            build::write(cpu, build::DIAMETER, workshop)
+            build::write(cpu, workshop)
         })
     }
 
@@ -102,6 +102,7 @@ impl<'a> TwoPhase<'a> {
     /// Looks for ever shorter solutions, for as long as that is cheaper than to rule them out.
     /// A later call goes on from the length of phase 1 at which this one stopped.
     pub(crate) fn shorten(&mut self, until: Until) {
+        // A longer phase 2 would cost more to search than the next length of phase 1.
         let (finish, after_pre_moves) = match self.fast {
             Some(_) => (11, Exact::AFTER_PRE_MOVES),
             None => (10, Nearby::AFTER_PRE_MOVES),
@@ -117,6 +118,8 @@ impl<'a> TwoPhase<'a> {
             let most = length.saturating_sub(after_pre_moves).min(length.saturating_sub(1) / 2);
             let splits = (1..=most).chain([0]);
             let roots = splits.flat_map(|pre_moves| roots(&views, pre_moves, length));
+            // A cube that has no solution by now is a hard one, and a long solution is better than none.
+            let finish = finish + length.saturating_sub(11);
             if !self.search(roots.collect(), Level { length, finish }, until) {
                 return;
             }

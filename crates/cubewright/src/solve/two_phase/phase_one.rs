@@ -16,7 +16,9 @@ use crate::solve::quest::Meter;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
 /// How many lookups are on their way from memory at once.
-const BATCH: usize = 96;
+const BATCH: usize = 100;
+/// Room for a batch, and for the children of one more node.
+const PROBES: usize = 128;
 
 /// The solutions that one search covers.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,12 @@ impl Node {
         self.turns.map(move |turn| Node { turns: TurnSet(1 << turn.index()), ..self })
     }
 
+    /// Its cube after its next move, which goes in front if it is a pre-move.
+    #[inline(always)]
+    fn moved(&self, cpu: impl Cpu, turn: Packed) -> Packed {
+        if self.before > 0 { cpu.product(turn, self.cube) } else { cpu.product(self.cube, turn) }
+    }
+
     /// The moves of phase 1 proper that its children have left.
     #[inline(always)]
     fn remaining_for_children(&self) -> usize {
@@ -78,7 +86,7 @@ pub(super) struct PhaseOne<'a, C, G: Guide> {
     level: Level,
     stack: Vec<Node>,
     parents: Vec<Node>,
-    probes: [Probe<G::Spot>; 128],
+    probes: [Probe<G::Spot>; PROBES],
     phase_two: PhaseTwo<'a, C>,
     meter: Meter<'a>,
 }
@@ -91,7 +99,7 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
         phase_two: PhaseTwo<'a, C>,
         meter: Meter<'a>,
     ) -> Self {
-        let (stack, parents, probes) = (Vec::new(), Vec::new(), [Probe::default(); 128]);
+        let (stack, parents, probes) = (Vec::new(), Vec::new(), [Probe::default(); PROBES]);
         let (classes, turns) = (&*TWIST_CLASSES, &*TURNS);
         PhaseOne { cpu, guide, classes, turns, level, stack, parents, probes, phase_two, meter }
     }
@@ -135,10 +143,11 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
         }
         let parent = self.parents.len() as u8;
         self.parents.push(node);
+        let PhaseOne { cpu, guide, classes, turns, .. } = *self;
         for turn in node.turns {
-            let coset = Coset::of(self.cpu, self.classes, self.moved(&node, turn));
-            let spot = self.guide.locate(self.cpu, coset, remaining);
-            self.probes[count % 128] = Probe { spot, parent, turn, remaining: remaining as u8 };
+            let coset = Coset::of(cpu, classes, node.moved(cpu, turns.of(turn)));
+            let spot = guide.locate(cpu, coset, remaining);
+            self.probes[count % PROBES] = Probe { spot, parent, turn, remaining: remaining as u8 };
             count += 1;
         }
         count
@@ -162,15 +171,6 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
     }
 
     #[inline(always)]
-    fn moved(&self, node: &Node, turn: Turn) -> Packed {
-        if node.before > 0 {
-            self.cpu.product(self.turns.of(turn), node.cube)
-        } else {
-            self.cpu.product(node.cube, self.turns.of(turn))
-        }
-    }
-
-    #[inline(always)]
     fn child(&self, node: &Node, turn: Turn) -> Node {
         let (before, after) = (node.before.saturating_sub(1), node.remaining_for_children() as u8);
         // The last pre-move meets phase 2 just as the last move of phase 1 does, from the other side.
@@ -179,7 +179,7 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
             (1, _) => TurnSet::ALL,
             _ => TurnSet::after(turn),
         };
-        let (cube, trail) = (self.moved(node, turn), node.trail.then(turn));
+        let (cube, trail) = (node.moved(self.cpu, self.turns.of(turn)), node.trail.then(turn));
         Node { cube, trail, turns, before, after, ..*node }
     }
 
@@ -198,7 +198,7 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
             return;
         }
         for turn in node.turns {
-            if is_inside(self.cpu, self.moved(node, turn)) {
+            if is_inside(self.cpu, node.moved(self.cpu, self.turns.of(turn))) {
                 self.submit_twins(start, turn);
             }
         }

@@ -10,7 +10,7 @@ use super::coset::INSIDE;
 use super::trail::{Trail, View};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
-use crate::solve::ball::{Ball, Balls, Key};
+use crate::solve::ball::{Ball, Balls, Key, Query};
 use crate::solve::quest::Meter;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
@@ -19,13 +19,16 @@ pub(super) const POPULATIONS: [usize; 10] =
     [1, 11, 78, 534, 3_613, 23_561, 146_635, 883_485, 5_068_603, 27_699_336];
 
 /// How many lookups are on their way from memory at once.
-const BATCH: usize = 64;
+const BATCH: usize = 100;
+/// Room for a batch, and for the children of one more candidate.
+const QUERIES: usize = 128;
 
-/// Inside `H` nothing is twisted or flipped, so the corners fit in the spare bits of eight edges.
+/// Inside `H` nothing is twisted or flipped and the E slice has its own four edges. So a byte has
+/// room for an edge of the other slices, a corner, and the two bits that vary in an edge of the E slice.
 #[inline(always)]
 fn key(cube: Packed) -> Key {
     let ([low, high], [corners, _]) = (cube.edges.halves(), cube.corners.halves());
-    Key::new(low | corners << 4).with(high)
+    Key::new(low ^ corners << 3 ^ high << 6)
 }
 
 /// The cubes within `radius` of solved.
@@ -40,7 +43,7 @@ pub(super) fn near_solved(cpu: impl Cpu, radius: usize) -> io::Result<Balls> {
         || {
             while let Some((parent, allowed, distance)) = stack.pop() {
                 for turn in allowed {
-                    let cube = cpu.product(parent, turns.of(turn));
+                    let cube = cpu.product_untwisted(parent, turns.of(turn));
                     pending[distance].push(key(cube));
                     if distance < radius {
                         stack.push((cube, INSIDE & TurnSet::after(turn), distance + 1));
@@ -76,61 +79,77 @@ pub(super) struct PhaseTwo<'a, C> {
     turns: &'a Turns,
     /// By radius.
     balls: &'a [Ball<'a>],
-    waiting: Vec<(Candidate, Key)>,
     stack: Vec<Candidate>,
+    /// The candidates with lookups under way, for themselves or for their children.
+    askers: Vec<Candidate>,
+    /// Each lookup, and its asker.
+    queries: [(Query<'a>, usize); QUERIES],
+    count: usize,
 }
 
 impl<'a, C: Cpu> PhaseTwo<'a, C> {
     pub(super) fn new(cpu: C, balls: &'a [Ball<'a>]) -> PhaseTwo<'a, C> {
-        PhaseTwo { cpu, turns: &TURNS, balls, waiting: Vec::new(), stack: Vec::new() }
+        let (stack, askers, queries) = (Vec::new(), Vec::new(), [Default::default(); QUERIES]);
+        PhaseTwo { cpu, turns: &TURNS, balls, stack, askers, queries, count: 0 }
     }
 
     /// Searches on from a candidate. Its solutions are offered by the next [`Self::flush`] at latest.
     #[inline(always)]
     pub(super) fn submit(&mut self, candidate: Candidate, meter: &mut Meter) {
-        self.enqueue(candidate);
+        let radius = self.balls.len() as u8 - 1;
+        let remaining = candidate.remaining.min(radius);
+        let query = self.balls[usize::from(remaining)].ask(key(candidate.cube));
+        self.queries[self.count % QUERIES] = (query, self.askers.len());
+        self.count += 1;
+        self.askers.push(Candidate { remaining, ..candidate });
+        if candidate.remaining > radius {
+            self.stack.push(candidate);
+        }
         loop {
-            if self.waiting.len() >= BATCH {
+            if self.count >= BATCH {
                 self.flush(meter);
             }
             let Some(parent) = self.stack.pop().filter(|_| !meter.is_over()) else { return };
-            for turn in parent.turns {
-                self.enqueue(self.child(&parent, turn));
+            if parent.remaining == radius + 1 {
+                self.ask_children(parent);
+            } else {
+                for turn in parent.turns {
+                    self.stack.push(self.child(&parent, turn));
+                }
             }
         }
     }
 
+    /// Starts to look up, in the largest filter, the children of a candidate just outside it.
     #[inline(always)]
-    fn enqueue(&mut self, candidate: Candidate) {
-        let key = key(candidate.cube);
-        self.ball(candidate.remaining).prefetch(key);
-        self.waiting.push((candidate, key));
-        if usize::from(candidate.remaining) >= self.balls.len() {
-            self.stack.push(candidate);
+    fn ask_children(&mut self, parent: Candidate) {
+        let (cpu, turns, ball) = (self.cpu, self.turns, self.balls[self.balls.len() - 1]);
+        let (mut count, asker) = (self.count, self.askers.len());
+        for turn in parent.turns {
+            let query = ball.ask(key(cpu.product_untwisted(parent.cube, turns.of(turn))));
+            self.queries[count % QUERIES] = (query, asker);
+            count += 1;
         }
+        self.count = count;
+        self.askers.push(parent);
     }
 
-    /// Looks up the candidates that are waiting.
+    /// Reads the answers to the lookups under way.
     #[inline(always)]
     pub(super) fn flush(&mut self, meter: &mut Meter) {
-        for (candidate, key) in &self.waiting {
-            if self.ball(candidate.remaining).may_hold(*key) && !meter.is_over() {
-                self.finish(candidate, meter);
+        for &(query, asker) in &self.queries[..self.count] {
+            if query.may_be_held() && !meter.is_over() {
+                self.finish(&self.askers[asker], meter);
             }
         }
-        meter.count(self.waiting.len());
-        self.waiting.clear();
-    }
-
-    #[inline(always)]
-    fn ball(&self, remaining: u8) -> Ball<'a> {
-        self.balls[usize::from(remaining).min(self.balls.len() - 1)]
+        meter.count(std::mem::take(&mut self.count));
+        self.askers.clear();
     }
 
     #[inline(always)]
     fn child(&self, parent: &Candidate, turn: Turn) -> Candidate {
         Candidate {
-            cube: self.cpu.product(parent.cube, self.turns.of(turn)),
+            cube: self.cpu.product_untwisted(parent.cube, self.turns.of(turn)),
             trail: parent.trail.then(turn),
             remaining: parent.remaining - 1,
             turns: INSIDE & TurnSet::after(turn),
@@ -138,16 +157,23 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
         }
     }
 
-    /// Offers the shortest endings of a candidate that passed the filter, if it truly has any.
+    /// Offers the shortest endings of a candidate that passed a filter, if it truly has any.
     #[cold]
     fn finish(&self, candidate: &Candidate, meter: &mut Meter) {
-        for remaining in 0..=candidate.remaining.min(self.balls.len() as u8 - 1) {
-            if self.descend(&Candidate { remaining, ..*candidate }, meter) {
+        for remaining in 0..=candidate.remaining {
+            let node = Candidate { remaining, ..*candidate };
+            if self.may_finish(&node) && self.descend(&node, meter) {
                 return;
             }
         }
     }
 
+    #[inline(always)]
+    fn may_finish(&self, node: &Candidate) -> bool {
+        self.balls.get(usize::from(node.remaining)).is_none_or(|ball| ball.may_hold(key(node.cube)))
+    }
+
+    /// Offers the endings that take all of a node's moves, and says whether there are any.
     fn descend(&self, node: &Candidate, meter: &mut Meter) -> bool {
         if node.remaining == 0 {
             let is_solved = node.cube == Cube::SOLVED.into();
@@ -156,20 +182,16 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
             }
             return is_solved;
         }
-        let promising = self.cpu.run(
+        self.cpu.run(
             #[inline(always)]
             || {
-                let mut promising = TurnSet(0);
-                if self.ball(node.remaining).may_hold(key(node.cube)) {
-                    for turn in node.turns {
-                        let child = self.child(node, turn);
-                        let is_near = self.ball(child.remaining).may_hold(key(child.cube));
-                        promising.0 |= u32::from(is_near) << turn.index();
-                    }
+                let mut found = false;
+                for turn in node.turns {
+                    let child = self.child(node, turn);
+                    found |= self.may_finish(&child) && self.descend(&child, meter);
                 }
-                promising
+                found
             },
-        );
-        promising.fold(false, |found, turn| self.descend(&self.child(node, turn), meter) | found)
+        )
     }
 }

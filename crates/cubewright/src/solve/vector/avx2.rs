@@ -43,11 +43,17 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn shuffle(self, first: Lane, next: Lane) -> Lane {
+        // SAFETY: `self` proves that the processor has the instruction, and it touches no memory.
+        // It reads only the low four bits of each index, so twists and flips do not disturb it.
+        store(unsafe { _mm_shuffle_epi8(load(first), load(next)) })
+    }
+
+    #[inline(always)]
     fn edges(self, first: Lane, next: Lane) -> Lane {
         // SAFETY: `self` proves that the processor has the instructions, and they touch no memory.
         store(unsafe {
-            // The shuffle reads only the low four bits of each index, so flips do not disturb it.
-            let moved = _mm_shuffle_epi8(load(first), load(next));
+            let moved = load(self.shuffle(first, next));
             _mm_xor_si128(moved, _mm_and_si128(load(next), _mm_set1_epi8(0x10)))
         })
     }
@@ -57,7 +63,7 @@ impl Cpu for Avx2 {
         // SAFETY: `self` proves that the processor has the instructions, and they touch no memory.
         store(unsafe {
             let whole_turn = _mm_set1_epi8(0x30);
-            let moved = _mm_shuffle_epi8(load(first), load(next));
+            let moved = load(self.shuffle(first, next));
             let sum = _mm_add_epi8(moved, _mm_and_si128(load(next), whole_turn));
             // Taking three from a twist below three wraps to a larger byte, which loses.
             _mm_min_epu8(sum, _mm_sub_epi8(sum, whole_turn))

@@ -111,6 +111,9 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// into it, so the closure and all that it calls in a hot loop are `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
+    /// The pieces of `first`, in the order in which `next` names their slots.
+    fn shuffle(self, first: Lane, next: Lane) -> Lane;
+
     /// The edges of a product.
     fn edges(self, first: Lane, next: Lane) -> Lane;
 
@@ -125,6 +128,15 @@ pub(crate) trait Cpu: Copy + Send + Sync {
         Packed {
             edges: self.edges(first.edges, next.edges),
             corners: self.corners(first.corners, next.corners),
+        }
+    }
+
+    /// The product with a cube that twists and flips nothing.
+    #[inline(always)]
+    fn product_untwisted(self, first: Packed, next: Packed) -> Packed {
+        Packed {
+            edges: self.shuffle(first.edges, next.edges),
+            corners: self.shuffle(first.corners, next.corners),
         }
     }
 }

@@ -23,6 +23,11 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
+    fn shuffle(self, first: Lane, next: Lane) -> Lane {
+        shuffle::<12>(first, next)
+    }
+
+    #[inline(always)]
     fn edges(self, first: Lane, next: Lane) -> Lane {
         let moved = shuffle::<12>(first, next);
         Lane(std::array::from_fn(|slot| moved.0[slot] ^ (next.0[slot] & 0x10)))

@@ -1,5 +1,8 @@
 //! The 3x3's solver: one face on the two-phase and the optimal search.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use super::optimal::{Optimal, OptimalTable};
@@ -12,6 +15,8 @@ use crate::cube::Cube;
 
 /// Every cube can be solved in this many moves.
 const ALWAYS_ENOUGH: usize = 20;
+/// All but 3% of cubes can be solved in this many.
+const USUALLY_ENOUGH: usize = 18;
 /// Every search first rules out solutions of up to this length, which takes microseconds.
 const EASY: usize = 10;
 /// With no optimal table and no time limit, no longer length is ruled out: this takes under a second,
@@ -19,7 +24,7 @@ const EASY: usize = 10;
 const REACH_WITHOUT_TABLE: usize = 14;
 
 /// The nodes that a search with no limits spends on shortening, with the small tables and the large.
-const EFFORT: u64 = 1_500_000;
+const EFFORT: u64 = 500_000;
 const FAST_EFFORT: u64 = 50_000;
 /// The nodes after which a search with no time limit stops looking: some seconds' worth.
 const PATIENCE: u64 = 1_500_000_000;
@@ -66,6 +71,11 @@ impl Solver {
             Loaded::Fast(fast) => Solver { fast: Some(Arc::new(fast)), ..self.clone() },
             Loaded::Optimal(table) => Solver { optimal: Some(Arc::new(table)), ..self.clone() },
         })
+    }
+
+    /// Whether it has a table for shortest solutions.
+    pub fn has_optimal_table(&self) -> bool {
+        self.optimal.is_some()
     }
 
     /// A short solution. A cube within ten moves of solved always gets a shortest one.
@@ -126,14 +136,16 @@ impl Solver {
     }
 
     /// Rules out one length after another. In between, the two-phase search gets a share of the work:
-    /// if it finds a solution of the next length, that length need not be searched at all.
+    /// if it finds a solution of the next length, that length need not be searched at all. The share
+    /// is large once such a solution is likely to exist.
     fn prove(&self, quest: &Quest, limits: &Limits) -> Result<(), SolveError> {
         let mut two_phase = self.two_phase(quest);
         let mut optimal = None;
         let mut finished = two_phase.exhaust(EASY, Until::FINISHED);
         let mut last_cost = 0;
         while finished && !quest.is_settled() {
-            two_phase.shorten(Until::nodes(quest.nodes() + 100_000 + last_cost));
+            let share = if quest.floor() < USUALLY_ENOUGH { last_cost / 2 } else { 5 * last_cost };
+            two_phase.shorten(Until::nodes(quest.nodes() + share.max(EFFORT / 4)));
             let (length, before) = (quest.floor(), quest.nodes());
             finished = match &self.optimal {
                 _ if quest.is_settled() => break,
