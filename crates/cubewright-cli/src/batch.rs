@@ -4,7 +4,8 @@
 //! answer that is next in line prints it, and those waiting behind it.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -14,7 +15,7 @@ use std::time::Duration;
 use cubewright::solve::Cancel;
 use indicatif::ProgressBar;
 
-use crate::output::{Answer, Failure, Format, Status};
+use crate::output::{self, Answer, Failure, Format, Status};
 use crate::{interrupt, progress};
 
 /// The most inputs that are read ahead, and the most answers that wait behind a slow one.
@@ -67,7 +68,25 @@ impl Batch {
         entries: impl Iterator<Item = Entry<T>> + Send + 'static,
         job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
     ) -> Result<Status, Failure> {
-        let printer = Printer::new(entries.size_hint().1);
+        self.work(Printer::new(None, entries.size_hint().1), entries, job)
+    }
+
+    /// The same, but the answers go to a file, which gets none that Ctrl-C may have cut short.
+    pub fn run_into<T: Send + 'static>(
+        &self,
+        file: File,
+        entries: impl Iterator<Item = Entry<T>> + Send + 'static,
+        job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
+    ) -> Result<Status, Failure> {
+        self.work(Printer::new(Some(file), entries.size_hint().1), entries, job)
+    }
+
+    fn work<T: Send + 'static>(
+        &self,
+        printer: Printer,
+        entries: impl Iterator<Item = Entry<T>> + Send + 'static,
+        job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
+    ) -> Result<Status, Failure> {
         let unanswered = Arc::new(AtomicUsize::new(0));
         let queue = Mutex::new(read_ahead(entries, Arc::clone(&unanswered)));
         let work = || {
@@ -108,6 +127,8 @@ fn read_ahead<T: Send + 'static>(
 
 /// Puts answers back in order.
 struct Printer {
+    /// Where answers go in place of standard output.
+    file: Option<File>,
     state: Mutex<Printed>,
     advanced: Condvar,
     stopped: AtomicBool,
@@ -122,9 +143,10 @@ struct Printed {
 }
 
 impl Printer {
-    fn new(total: Option<usize>) -> Printer {
+    fn new(file: Option<File>, total: Option<usize>) -> Printer {
         let state = Printed { count: 0, waiting: BTreeMap::new(), outcome: Ok(Status::Success) };
         Printer {
+            file,
             state: Mutex::new(state),
             advanced: Condvar::new(),
             stopped: AtomicBool::new(false),
@@ -150,6 +172,9 @@ impl Printer {
     }
 
     fn deliver(&self, place: usize, line: Option<usize>, outcome: Result<Answer, Failure>) {
+        if self.file.is_some() && self.interrupt.is_cancelled() {
+            return;
+        }
         let mut guard = lock(&self.state);
         let state = &mut *guard;
         let was_full = state.waiting.len() >= WINDOW;
@@ -175,17 +200,24 @@ impl Printer {
     }
 
     fn print(&self, line: Option<usize>, mut answer: Answer) -> Result<Status, Failure> {
-        let Some(line) = line else { return answer.print() };
+        let Some(line) = line else { return self.emit(&answer) };
         for note in &mut answer.notes {
             *note = format!("line {line}: {note}");
         }
         self.bar.inc(1);
         let shares_screen = !self.bar.is_hidden() && io::stdout().is_terminal();
         if shares_screen || !answer.notes.is_empty() {
-            self.bar.suspend(|| answer.print())
+            self.bar.suspend(|| self.emit(&answer))
         } else {
-            answer.print()
+            self.emit(&answer)
         }
+    }
+
+    fn emit(&self, answer: &Answer) -> Result<Status, Failure> {
+        let Some(mut file) = self.file.as_ref() else { return answer.print() };
+        answer.notes.iter().for_each(output::note);
+        let written = file.write_all([&answer.text, "\n"].concat().as_bytes());
+        written.map(|()| answer.status).map_err(|error| Failure::io("write the output", &error))
     }
 
     fn finish(self) -> Result<Status, Failure> {

@@ -1,6 +1,7 @@
 //! The commands, one file each.
 
 mod alg;
+mod bench;
 mod check;
 mod completions;
 mod play;
@@ -36,6 +37,8 @@ pub enum Command {
     Web(web::Args),
     /// Build, list, verify and remove solver tables
     Tables(tables::Args),
+    /// Time the solver on seeded random cubes
+    Bench(bench::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -53,6 +56,7 @@ impl Command {
             Command::Play(args) => play::run(args, format),
             Command::Web(args) => web::run(args, format),
             Command::Tables(args) => tables::run(args, format),
+            Command::Bench(args) => bench::run(args, format),
             Command::Completions(args) => completions::run(args, format),
         }
     }

@@ -97,7 +97,7 @@ pub struct Typed {
 
 impl CubeArgs {
     /// Whether the arguments give a cube or a file. If not, cubes are expected from a pipe.
-    fn is_given(&self) -> bool {
+    pub fn is_given(&self) -> bool {
         !self.input.is_empty()
             || self.moves.is_some()
             || self.state.is_some()

@@ -1,1 +1,172 @@
-//! `solve`.
+//! `solve` on the 3x3.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use cubewright::cube::{Random, Size, Stickers};
+use cubewright::notation::parse;
+use tempfile::TempDir;
+
+use crate::{process, run};
+
+const SCRAMBLE: &str = "D2 F' R2 U L' B2 D R' F2 U' B L2 D' F R U2 L B' D F2 R";
+
+fn after(moves: &str) -> Stickers {
+    Stickers::solved(Size::THREE).after(&parse(moves, Size::THREE).unwrap())
+}
+
+fn random_lines(count: usize) -> String {
+    Random::new(1).cubes().take(count).map(|cube| format!("{}\n", cube.stickers())).collect()
+}
+
+#[test]
+fn a_solution_applies_to_the_cube_as_it_is_held() {
+    for scramble in [SCRAMBLE, "R U x M' Rw2 y E"] {
+        let ran = run(&["solve", scramble], "");
+        assert_eq!((ran.status, ran.stdout.lines().count(), ran.stderr.as_str()), (0, 1, ""));
+        assert!(after(&format!("{scramble} {}", ran.stdout)).is_solved());
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_its_bad_lines() {
+    let ran = run(&["solve", "--threads", "3"], "R\nR Q\n\nU F2\nx\n");
+    let lines: Vec<&str> = ran.stdout.lines().collect();
+    assert_eq!((ran.status, lines[0], lines[2], lines[3]), (1, "R'", "F2 U'", ""));
+    assert!(lines[1].starts_with("error: line 2: "), "{}", lines[1]);
+}
+
+#[test]
+fn a_robot_gets_each_answer_before_it_sends_the_next_cube() {
+    let mut child =
+        process().arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (cube, answer) in [("R".into(), "R'"), (after("U F").to_string(), "F' U'")] {
+        writeln!(input, "{cube}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_a_batch_quietly() {
+    let pipes = |command: &mut std::process::Command| {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    let mut child = pipes(process().arg("solve"));
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(random_lines(50).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_limit_that_cannot_be_met_says_why() {
+    let ran = run(&["solve", "--json", "--max-length", "9", SCRAMBLE], "");
+    assert_eq!((ran.status, &ran.json()[0]["error"]["kind"]), (1, &"too-short".into()));
+    let ran = run(&["solve", "--json", "--max-length", "15", "--time", "1ms", SCRAMBLE], "");
+    assert_eq!((ran.status, &ran.json()[0]["error"]["kind"]), (1, &"gave-up".into()));
+    assert!(ran.json()[0]["best"]["length"].as_u64().unwrap() > 15);
+    assert_eq!(run(&["solve", "--time", "5", "R"], "").status, 2);
+}
+
+#[test]
+fn with_no_table_a_shallow_cube_is_proved_and_a_deep_one_gets_the_command() {
+    let ran = run(&["solve", "--json", "--optimal"], &format!("{}\n{SCRAMBLE}\n", &SCRAMBLE[..32]));
+    let answers = ran.json();
+    assert_eq!((&answers[0]["length"], &answers[0]["optimal"]), (&12.into(), &true.into()));
+    assert_eq!(answers[1]["error"]["kind"], "table-needed");
+    assert!(answers[1]["error"]["message"].as_str().unwrap().contains("cubewright tables build"));
+}
+
+#[test]
+fn a_proof_that_runs_out_of_time_gives_the_best_and_the_bound() {
+    let ran = run(&["solve", "--json", "--optimal", "--time", "20ms", SCRAMBLE], "");
+    let answer = &ran.json()[0];
+    assert_eq!((ran.status, &answer["optimal"]), (0, &false.into()));
+    assert!(answer["lower_bound"].as_u64() < answer["length"].as_u64());
+    assert!(ran.stderr.contains("stopped early"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_best_so_far() {
+    let mut command = process();
+    command.args(["solve", "--time", "1h", "--threads", "1"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(format!("R\n{SCRAMBLE}\n").as_bytes()).unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(answers.next().unwrap().unwrap(), "R'");
+    // Nothing tells when the second search has begun, but it cannot end by itself.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let id = child.id().to_string();
+    assert!(std::process::Command::new("kill").args(["-INT", &id]).status().unwrap().success());
+    assert!(after(&format!("{SCRAMBLE} {}", answers.next().unwrap().unwrap())).is_solved());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn all_lists_every_shortest_solution() {
+    assert_eq!(run(&["solve", "--all", "R2 L2 U2 D2"], "").stdout, "U2 D2 R2 L2\nR2 L2 U2 D2\n");
+    assert_eq!(run(&["solve", "--all"], "R2 L2 U2 D2\n").stdout, "U2 D2 R2 L2 | R2 L2 U2 D2\n");
+}
+
+#[test]
+fn other_goals_are_reached() {
+    let ran = run(&["solve", "--to", "checkerboard", SCRAMBLE], "");
+    assert_eq!(after(&format!("{SCRAMBLE} {}", ran.stdout)), after("U2 D2 R2 L2 F2 B2"));
+    assert_eq!(run(&["solve", "--to", "R U", "R"], "").stdout, "U\n");
+    assert_eq!(run(&["solve", "--goal", "cross", "U F"], "").stdout, "F'\n");
+    let top_only = format!("UUUUUUUUU{}", "?".repeat(45));
+    assert_eq!(run(&["solve", "--to", &top_only, "D R"], "").stdout, "R'\n");
+    let ran = run(&["solve", "--json", "--turns", "R,U", "F"], "");
+    assert_eq!(ran.json()[0]["error"]["kind"], "unreachable");
+    assert_eq!(run(&["solve", "--size", "4", "R"], "").status, 1);
+}
+
+#[test]
+fn a_batch_resumes_from_wherever_its_output_was_cut() {
+    let folder = TempDir::new().unwrap();
+    let output = folder.path().join("answers");
+    let input = format!("# cubes\nR U\nQ\n{}x\nF\n", random_lines(2));
+    for format in [&[][..], &["--json"]] {
+        let whole = run(&[&["solve"], format].concat(), &input).stdout;
+        let args = [&["solve", "--resume", output.to_str().unwrap()], format].concat();
+        for cut in
+            [0, 3, whole.find('\n').unwrap() + 1, whole.len() / 2, whole.len() - 1, whole.len()]
+        {
+            fs::write(&output, &whole[..cut]).unwrap();
+            let ran = run(&args, &input);
+            assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
+            assert_eq!(fs::read_to_string(&output).unwrap(), whole);
+        }
+    }
+}
+
+#[test]
+fn resuming_keeps_the_answers_that_are_there_and_refuses_other_files() {
+    let folder = TempDir::new().unwrap();
+    let output = folder.path().join("answers");
+    let resumed = |text: &str| {
+        fs::write(&output, text).unwrap();
+        let ran = run(&["solve", "--resume", output.to_str().unwrap()], "R\nU\n");
+        (ran.status, fs::read_to_string(&output).unwrap())
+    };
+    assert_eq!(resumed("R R R\n"), (0, "R R R\nU'\n".into()));
+    for other in ["F\n", "R'\nU'\nF\n", "my notes", "my notes\n"] {
+        assert_eq!(resumed(other), (1, other.into()));
+    }
+}
+
+#[test]
+fn the_benchmark_reports_on_seeded_cubes() {
+    let report =
+        || run(&["bench", "--json", "--count", "3", "--max-length", "21"], "").json().remove(0);
+    let (first, second) = (report(), report());
+    assert_eq!((&first["cubes"], &first["mean_length"]), (&3.into(), &second["mean_length"]));
+    assert!(first["nodes"].as_u64().unwrap() > 0);
+}

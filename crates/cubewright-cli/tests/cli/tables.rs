@@ -1,1 +1,86 @@
-//! `tables`.
+//! `tables`, and what `solve` does when a table lets it down. No build here is left to finish.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::{Ran, cubewright, process};
+
+fn run_in(folder: &Path, args: &[&str]) -> Ran {
+    Ran::of(cubewright(args).env("CUBEWRIGHT_CACHE_DIR", folder))
+}
+
+fn status_of_fast(folder: &Path) -> serde_json::Value {
+    run_in(folder, &["tables", "list", "--json"]).json()[0]["status"].clone()
+}
+
+#[test]
+fn nothing_is_written_unasked() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(run_in(folder.path(), &["solve", "--time", "1s", "R U"]).stdout, "U' R'\n");
+    assert_eq!(run_in(folder.path(), &["tables", "list"]).stdout.matches("not built").count(), 7);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_damaged_table_is_reported_passed_over_and_removed() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("fast.table"), "cubewright table").unwrap();
+    assert_eq!(status_of_fast(folder), "damaged");
+    assert_eq!(run_in(folder, &["tables", "verify"]).status, 1);
+
+    let fallback = run_in(folder, &["solve", "--time", "1s", "R U"]);
+    assert_eq!((fallback.status, fallback.stdout.as_str()), (0, "U' R'\n"));
+    assert!(fallback.stderr.contains("cubewright tables build fast"), "{}", fallback.stderr);
+    let insisted = run_in(folder, &["solve", "--json", "--table", "fast", "R U"]);
+    assert_eq!(insisted.json()[0]["error"]["kind"], "table-damaged");
+
+    assert_eq!(run_in(folder, &["tables", "remove", "fast"]).stdout, "fast: removed\n");
+    assert_eq!(status_of_fast(folder), "missing");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_stops_a_build_but_not_a_solve() {
+    let folder = TempDir::new().unwrap();
+    // Nobody can make a folder under a file, whereas permissions do not hold back the superuser.
+    fs::write(folder.path().join("file"), "").unwrap();
+    let cache = folder.path().join("file/cache");
+    let ran = run_in(&cache, &["tables", "build", "fast"]);
+    assert!(ran.status == 1 && ran.stderr.contains("CUBEWRIGHT_CACHE_DIR"), "{}", ran.stderr);
+    let ran = run_in(&cache, &["solve", "--time", "1s", "R"]);
+    assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("R'\n", ""));
+}
+
+#[test]
+fn a_killed_build_leaves_no_table_and_no_lock() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    let mut build = process();
+    build.args(["tables", "build", "fast", "--threads", "1"]).env("CUBEWRIGHT_CACHE_DIR", folder);
+    let mut child = build.spawn().unwrap();
+    while !folder.join("fast.partial").exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    assert!(run_in(folder, &["tables", "remove", "fast"]).stderr.contains("being built"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(status_of_fast(folder), "missing");
+    assert_eq!(run_in(folder, &["tables", "remove", "fast"]).stdout, "fast: removed\n");
+}
+
+/// A limit on the size of files stands in for a disk that fills up during the build.
+#[cfg(unix)]
+#[test]
+fn a_failed_write_is_reported_and_cleared_away() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; ulimit -f 100; exec \"$0\" tables build fast"]);
+    shell.arg(env!("CARGO_BIN_EXE_cubewright")).env("CUBEWRIGHT_CACHE_DIR", folder.path());
+    let ran = Ran::of(&mut shell);
+    assert!(ran.status == 1 && ran.stderr.contains("cannot write"), "{}", ran.stderr);
+    assert!(!folder.path().join("fast.partial").exists());
+    assert_eq!(status_of_fast(folder.path()), "missing");
+}

@@ -1,0 +1,113 @@
+//! `cubewright bench`: times the 3x3's solver, with table loading left out.
+
+use std::num::NonZero;
+use std::time::{Duration, Instant};
+
+use cubewright::cube::{Cube, Random};
+use cubewright::scheme::Scheme;
+use cubewright::solve::Solver;
+use serde::Serialize;
+
+use super::solve::{SearchArgs, TableChoice};
+use crate::input::CubeArgs;
+use crate::output::{Answer, Failure, Format, Status};
+use crate::{progress, store};
+
+/// The cubes and their times are held in memory.
+const MOST: usize = 10_000_000;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// How many cubes to solve [default: all that are given; else 1000, or 10 with --optimal]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZero<usize>>,
+
+    /// The seed of the random cubes that are solved when none is given
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    cube: CubeArgs,
+}
+
+#[derive(Debug, Serialize)]
+struct Report {
+    cubes: usize,
+    mean_length: f64,
+    mean_ms: f64,
+    median_ms: f64,
+    worst_ms: f64,
+    /// Table lookups, over all the cubes.
+    nodes: u64,
+    node_ns: f64,
+}
+
+pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    let search = args.search.clone();
+    let cubes = cubes(args)?;
+    let solver = match search.table {
+        None if search.optimal => store::optimal_solver(),
+        choice => choice.unwrap_or(TableChoice::Small).load()?,
+    };
+    let solve = if search.optimal { Solver::solve_optimal } else { Solver::solve };
+    let limits = search.limits().threads(search.threads.get());
+    let bar = progress::bar(Some(cubes.len() as u64), "{bar:30} {human_pos}/{human_len} cubes");
+    let (mut times, mut moves, mut nodes) = (Vec::new(), 0, 0);
+    for cube in bar.wrap_iter(cubes.iter()) {
+        let started = Instant::now();
+        let solution = solve(&solver, cube, &limits)?;
+        times.push(started.elapsed());
+        (moves, nodes) = (moves + solution.length(), nodes + solution.nodes());
+    }
+    let report = Report::new(times, moves, nodes);
+    Answer::new(format, &report, || report.to_text()).print()
+}
+
+fn cubes(args: Args) -> Result<Vec<Cube>, Failure> {
+    let count = args.count.map(NonZero::get);
+    if count > Some(MOST) {
+        return Err(Failure::usage(format_args!("--count is at most {MOST}")));
+    }
+    if !args.cube.is_given() {
+        let usual = if args.search.optimal { 10 } else { 1000 };
+        return Ok(Random::new(args.seed).cubes().take(count.unwrap_or(usual)).collect());
+    }
+    let entries = args.cube.entries(&Scheme::default())?.take(count.unwrap_or(MOST));
+    let cubes = entries.map(|entry| {
+        let reading = entry.value?.legal()?;
+        Cube::try_from(reading.stickers()).map_err(|fault| Failure::new("unsupported", fault))
+    });
+    let cubes = cubes.collect::<Result<Vec<Cube>, Failure>>()?;
+    if cubes.is_empty() { Err(Failure::usage("no cube was given")) } else { Ok(cubes) }
+}
+
+impl Report {
+    fn new(mut times: Vec<Duration>, moves: usize, nodes: u64) -> Report {
+        let (cubes, total) = (times.len(), times.iter().sum::<Duration>());
+        let ms = |time: Duration| time.as_secs_f64() * 1e3;
+        times.sort_unstable();
+        Report {
+            cubes,
+            mean_length: moves as f64 / cubes as f64,
+            mean_ms: ms(total) / cubes as f64,
+            median_ms: ms(times[cubes / 2]),
+            worst_ms: ms(times[cubes - 1]),
+            nodes,
+            node_ns: ms(total) * 1e6 / nodes.max(1) as f64,
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let Report { cubes, mean_length, mean_ms, median_ms, worst_ms, nodes, node_ns } = *self;
+        format!(
+            "cubes   {cubes}\n\
+             length  {mean_length:.2} moves on average\n\
+             time    {mean_ms:.3} ms on average, median {median_ms:.3}, worst {worst_ms:.3}\n\
+             nodes   {} a cube, at {node_ns:.1} ns each",
+            nodes / cubes as u64
+        )
+    }
+}
