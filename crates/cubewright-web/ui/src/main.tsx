@@ -1,0 +1,17 @@
+import { render } from "preact";
+import { httpEngine } from "./engine/http";
+import { App } from "./state/app";
+import { messageOf } from "./state/notices";
+import { persist } from "./state/persistence";
+import "./styles/index.css";
+import { Shell, Unavailable } from "./views/Shell";
+
+const root = document.getElementById("app") ?? document.body;
+
+try {
+  const app = await App.start(httpEngine);
+  await persist(app);
+  render(<Shell app={app} />, root);
+} catch (error) {
+  render(<Unavailable reason={messageOf(error)} />, root);
+}

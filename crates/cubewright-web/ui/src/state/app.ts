@@ -1,0 +1,182 @@
+/** The whole state of the page, and the actions that span its parts. It knows no view. */
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { FACES, type Face, places, sizeOf } from "../cube/geometry";
+import { looks, type Marks } from "../cube/looks";
+import { type Move, MoveTable } from "../cube/moves";
+import { Timeline } from "../cube/timeline";
+import type { Engine, Entered, Scheme, Setup } from "../engine/engine";
+import { Animator } from "./animator";
+import { Coach } from "./coach";
+import { Notices, sentence } from "./notices";
+import { Painter } from "./painter";
+import { Scanner } from "./scanner";
+import { Session } from "./session";
+import { prefersReducedMotion, Settings } from "./settings";
+import type { Mode } from "./storage";
+import { Viewpoint } from "./viewpoint";
+
+export const sameScheme = (one: Scheme, other: Scheme) =>
+  FACES.every((face) => one[face].rgb === other[face].rgb);
+
+export class App {
+  readonly mode = signal<Mode>("play");
+  /** How many layers the buttons and keys turn together, on cubes that have a choice. */
+  readonly depth = signal(1);
+  readonly notices = new Notices();
+  readonly viewpoint = new Viewpoint(prefersReducedMotion);
+  readonly settings: Settings;
+  readonly session: Session;
+  readonly painter: Painter;
+  readonly scanner: Scanner;
+  readonly coach: Coach;
+
+  /** The guide, while its own mode is open. */
+  readonly guide = computed(() => {
+    const guide = this.coach.guide.value;
+    return guide?.plan.kind === this.mode.value ? guide : null;
+  });
+
+  readonly marks = computed<Marks>(() =>
+    this.painting ? this.painter.marks : (this.guide.value?.marks ?? {}),
+  );
+
+  /** The stickers on show. */
+  readonly facelets = computed(() =>
+    this.painting ? this.painter.facelets : this.session.animator.shown.value,
+  );
+
+  readonly looks = computed(() =>
+    looks(this.facelets.value, this.marks.value, this.settings.scheme, this.settings.value.letters),
+  );
+
+  private readonly tables = new Map<number, MoveTable>();
+
+  static async start(engine: Engine): Promise<App> {
+    const [setup, moves] = await Promise.all([engine.setup(), engine.moves(3)]);
+    return new App(engine, setup, new MoveTable(3, moves));
+  }
+
+  private constructor(
+    readonly engine: Engine,
+    readonly setup: Setup,
+    table: MoveTable,
+  ) {
+    const { notices } = this;
+    const settings = new Settings(setup.scheme);
+    const animator = new Animator(() => (prefersReducedMotion() ? 0 : settings.turnTime));
+    this.tables.set(table.size, table);
+    this.settings = settings;
+    this.session = new Session(new Timeline(table), animator, notices);
+    this.painter = new Painter(engine, settings, notices, () => this.session.size);
+    this.scanner = new Scanner(engine, settings, notices, (scan) =>
+      this.enter(scan, scan.uncertain),
+    );
+    this.coach = new Coach(engine, this.session, settings, notices);
+    effect(() => (this.painting ? untracked(() => this.painter.watch()) : undefined));
+    effect(() => this.aimCamera());
+  }
+
+  get painting(): boolean {
+    return this.mode.value === "paint";
+  }
+
+  /** The move to draw as an arrow. */
+  get arrow(): Move | null {
+    const guide = this.guide.value;
+    const still = !this.session.animator.twist.value && !this.session.animator.busy.value;
+    return (still && guide?.revealed && guide.coming) || null;
+  }
+
+  switchTo(mode: Mode): void {
+    this.guide.peek()?.pause();
+    this.mode.value = mode;
+  }
+
+  async tableFor(size: number): Promise<MoveTable> {
+    const table = this.tables.get(size) ?? new MoveTable(size, await this.engine.moves(size));
+    this.tables.set(size, table);
+    return table;
+  }
+
+  /** Puts another cube in play, which ends any solution or lesson. */
+  load(timeline: Timeline, replay = false): void {
+    batch(() => {
+      this.coach.close();
+      if (timeline.table !== this.session.table) this.depth.value = 1;
+      this.session.load(timeline, replay);
+    });
+  }
+
+  async resize(size: number): Promise<void> {
+    if (size !== this.session.size) this.load(new Timeline(await this.tableFor(size)));
+  }
+
+  reset(): void {
+    this.load(new Timeline(this.session.table));
+    this.notices.announce("The cube is reset.");
+  }
+
+  /** Makes some moves from a solved cube. */
+  perform(moves: string, table = this.session.table): void {
+    this.load(new Timeline(table, undefined, table.sequence(moves)), true);
+  }
+
+  async scramble(): Promise<void> {
+    const { table } = this.session;
+    this.perform(await this.engine.scramble(table.size), table);
+    this.notices.announce("The cube is scrambled.");
+  }
+
+  /** The move that a face's button or key makes. */
+  faceMove(face: Face, amount: number): Move | undefined {
+    return this.session.table.outer(face, this.depth.value, amount);
+  }
+
+  async recolor(scheme: Scheme): Promise<void> {
+    this.settings.update({ scheme });
+    await this.coach.retell();
+  }
+
+  paintFace(face: Face): void {
+    this.painter.face.value = face;
+    this.viewpoint.face(face);
+  }
+
+  /** Paints a sticker of the cube or the net, and brings its face to the painter's grid. */
+  tap(sticker: number): void {
+    if (!this.painting) return;
+    batch(() => {
+      this.painter.paint(sticker);
+      this.painter.face.value = places(this.session.size)[sticker]?.face ?? "F";
+    });
+  }
+
+  /** Puts a pasted or scanned cube in the painter. */
+  async enter({ facelets, scheme, notes }: Entered, uncertain: number[] = []): Promise<void> {
+    await this.resize(sizeOf(facelets));
+    const remarks = notes.map(sentence);
+    if (!sameScheme(scheme, this.settings.scheme)) {
+      await this.recolor(scheme);
+      remarks.push("The app’s colours were changed to match your cube.");
+    }
+    this.painter.enter({ facelets, uncertain });
+    if (remarks.length > 0) this.notices.inform(remarks.join(" "));
+  }
+
+  /** Puts the painted cube in play. */
+  usePainted(mode: Mode): void {
+    batch(() => {
+      this.load(new Timeline(this.session.table, this.painter.facelets));
+      this.mode.value = mode;
+    });
+  }
+
+  /** Turns the camera to each step's piece, and back home when the mode or the guide changes. */
+  private aimCamera(): void {
+    const view = this.guide.value?.view.value;
+    if (this.painting) this.viewpoint.face(this.painter.face.peek());
+    else if (view) this.viewpoint.glideTo(view);
+    else this.viewpoint.reset();
+  }
+}

@@ -1,0 +1,57 @@
+/** What the app has to say: a message for everyone, and a running commentary for screen readers. */
+
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  tone: "info" | "error";
+}
+
+const INFO_TIME = 6000;
+
+export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The library's phrases have no capital and no full stop. */
+export const sentence = (text: string) => capitalized(/[.!?]$/.test(text) ? text : `${text}.`);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const messageOf = (error: unknown) =>
+  sentence(error instanceof Error ? error.message : String(error));
+
+export class Notices {
+  readonly current = signal<Notice | null>(null);
+  /** Each remark has a new key, so that the same words are read out again. */
+  readonly spoken = signal({ key: 0, text: "" });
+
+  announce(text: string): void {
+    this.spoken.value = { key: this.spoken.peek().key + 1, text };
+  }
+
+  inform(text: string): void {
+    const notice: Notice = { text, tone: "info" };
+    this.current.value = notice;
+    setTimeout(() => {
+      if (this.current.peek() === notice) this.dismiss();
+    }, INFO_TIME);
+  }
+
+  /** An error stays until it is dismissed, or until something else is attempted. */
+  fail(text: string): void {
+    this.current.value = { text, tone: "error" };
+  }
+
+  dismiss(): void {
+    this.current.value = null;
+  }
+
+  /** Does something that the user asked for, and tells them if it fails. */
+  async attempt(task: () => Promise<unknown>): Promise<void> {
+    this.dismiss();
+    try {
+      await task();
+    } catch (error) {
+      this.fail(messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+/** The frame of the page: header, stage, the dock under it and the panel beside it. */
+
+import { useSignalEffect } from "@preact/signals";
+import { CircleAlert, Info, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { App } from "../state/app";
+import { IconButton } from "./common/Button";
+import { AppContext, useApp } from "./context";
+import { Header } from "./Header";
+import { onKey } from "./keys";
+import { PaintPanel } from "./paint/PaintPanel";
+import { Palette } from "./paint/Palette";
+import { History } from "./play/History";
+import { PlayPanel } from "./play/PlayPanel";
+import { LearnPanel } from "./solve/LearnPanel";
+import { SolvePanel } from "./solve/SolvePanel";
+import { Transport } from "./solve/Transport";
+import { Stage } from "./stage/Stage";
+
+const PANELS = { play: PlayPanel, paint: PaintPanel, solve: SolvePanel, learn: LearnPanel };
+
+export function Shell({ app }: { app: App }) {
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(app, event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [app]);
+  useSignalEffect(() => {
+    document.documentElement.dataset.theme = app.settings.value.theme;
+  });
+  const mode = app.mode.value;
+  const Panel = PANELS[mode];
+  return (
+    <AppContext.Provider value={app}>
+      <Header />
+      <main data-mode={mode}>
+        <Stage />
+        <Dock />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section class="panel" key={mode} aria-label="Controls" tabIndex={0}>
+          <Panel />
+        </section>
+        <Notices />
+      </main>
+    </AppContext.Provider>
+  );
+}
+
+function Dock() {
+  const app = useApp();
+  const guide = app.guide.value;
+  const guiding = guide && guide.moves.length > 0;
+  return (
+    <div class="dock">
+      {app.painting ? <Palette /> : guiding ? <Transport guide={guide} /> : <History />}
+    </div>
+  );
+}
+
+function Notices() {
+  const { notices } = useApp();
+  const [notice, spoken] = [notices.current.value, notices.spoken.value];
+  return (
+    <>
+      <div class="notices" role="alert">
+        {notice && (
+          <div class={`notice ${notice.tone}`}>
+            {notice.tone === "error" ? <CircleAlert /> : <Info />}
+            <p>{notice.text}</p>
+            <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss()} />
+          </div>
+        )}
+      </div>
+      <div class="unseen commentary" aria-live="polite">
+        <p key={spoken.key}>{spoken.text}</p>
+      </div>
+    </>
+  );
+}
+
+export function Unavailable({ reason }: { reason: string }) {
+  return (
+    <main class="unavailable">
+      <h1>Cubewright cannot start</h1>
+      <p>{reason}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </main>
+  );
+}

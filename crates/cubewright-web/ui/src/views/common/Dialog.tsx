@@ -1,0 +1,32 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.setAttribute("closedby", "any");
+    dialog?.showModal();
+    // Closing it before it is removed hands the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} class={wide ? "wide" : undefined} aria-label={title} onClose={onClose}>
+      <div class="heading">
+        <h2>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,174 @@
+/** Reads the six faces from the camera, one after another, or from photos. */
+
+import { useSignal } from "@preact/signals";
+import { Aperture, Camera, ImageUp, RotateCcw } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { FACE_NAMES } from "../../cube/geometry";
+import type { Look } from "../../cube/looks";
+import { EngineError, type Grid } from "../../engine/engine";
+import { messageOf } from "../../state/notices";
+import { TOUR } from "../../state/painter";
+import type { Sighting } from "../../state/scanner";
+import { Button } from "../common/Button";
+import { Dialog } from "../common/Dialog";
+import { FlatFace } from "../common/FlatFace";
+import { useApp } from "../context";
+import { film, whyNoCamera } from "./camera";
+import { byMotion } from "./holding";
+
+export function ScanDialog() {
+  const { scanner } = useApp();
+  const live = scanner.source.value === "camera";
+  const wanted = scanner.wanted.value;
+  const grid = scanner.sighting.value?.grid;
+  const side = FACE_NAMES[wanted].toLowerCase();
+  return (
+    <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
+      <div class="instruction" aria-live="polite">
+        <h3>
+          {live ? `Show the ${side} face` : `Add a photo of the ${side} face, or all six at once`}
+        </h3>
+        <p class="muted">
+          {live
+            ? byMotion(wanted, "the camera")
+            : "One face to a photo. Their order and their way up are worked out for you."}
+        </p>
+      </div>
+      {live ? <Viewfinder /> : <DropZone />}
+      <p class="problem" role="alert">
+        {scanner.problem.value}
+      </p>
+      <Captures />
+      <div class="actions">
+        <Button icon={RotateCcw} onClick={() => scanner.startOver()}>
+          Start again
+        </Button>
+        <Button
+          icon={live ? ImageUp : Camera}
+          onClick={() => scanner.use(live ? "photos" : "camera")}
+        >
+          {live ? "Use photos" : "Use the camera"}
+        </Button>
+        {live && (
+          <Button
+            primary
+            icon={Aperture}
+            disabled={!grid}
+            onClick={() => grid && scanner.capture(grid)}
+          >
+            Capture
+          </Button>
+        )}
+      </div>
+      <p class="muted small centered">Pictures are read on this computer, and never leave it.</p>
+    </Dialog>
+  );
+}
+
+function coaching(sighting: Sighting | null): string {
+  if (!sighting) return "Hold one face flat to the camera";
+  if (!sighting.seenAs) return "Hold still…";
+  return `That is the ${FACE_NAMES[sighting.seenAs].toLowerCase()} face. Turn to the next`;
+}
+
+function Viewfinder() {
+  const { scanner } = useApp();
+  const video = useRef<HTMLVideoElement>(null);
+  useEffect(() => {
+    const controller = new AbortController();
+    const fallBack = (error: unknown) => {
+      if (controller.signal.aborted) return;
+      const isEngines = error instanceof EngineError;
+      scanner.use(
+        "photos",
+        isEngines ? messageOf(error) : `${whyNoCamera(error)} Use photos instead.`,
+      );
+    };
+    if (video.current) {
+      film(video.current, controller.signal, (frame) => scanner.look(frame)).catch(fallBack);
+    }
+    return () => controller.abort();
+  }, [scanner]);
+  const sighting = scanner.sighting.value;
+  return (
+    <div class="viewfinder">
+      <div>
+        <video ref={video} muted playsInline aria-label="The camera’s picture" />
+        {sighting && <Outline sighting={sighting} />}
+      </div>
+      <p>{coaching(sighting)}</p>
+    </div>
+  );
+}
+
+/** The grid that was found, with a line that runs round it as the face is held still. */
+function Outline({ sighting: { grid, steadiness } }: { sighting: Sighting }) {
+  const points = grid.outline.join(" ");
+  return (
+    <svg class="outline" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <polygon points={points} />
+      <polygon class="held" points={points} pathLength={1} stroke-dasharray={`${steadiness} 1`} />
+    </svg>
+  );
+}
+
+function DropZone() {
+  const { scanner } = useApp();
+  const over = useSignal(false);
+  const hover = (value: boolean) => () => {
+    over.value = value;
+  };
+  // The input covers the zone, so that the browser handles both clicks and drops.
+  return (
+    <label class={over.value ? "drop-zone over" : "drop-zone"}>
+      <ImageUp />
+      <b>{scanner.working.value ? "Reading…" : "Choose photos, or drop them here"}</b>
+      <span class="muted small">JPEG, PNG or WebP</span>
+      <input
+        type="file"
+        accept="image/jpeg,image/png,image/webp"
+        multiple
+        onDragEnter={hover(true)}
+        onDragLeave={hover(false)}
+        onDrop={hover(false)}
+        onChange={({ currentTarget }) => {
+          scanner.upload([...(currentTarget.files ?? [])]);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+const sampled = ({ samples }: Grid): Look[] =>
+  samples.map((rgb) => ({ color: `rgb(${rgb})`, glyph: "", ring: "none" }));
+
+function Captures() {
+  const { scanner } = useApp();
+  return (
+    <div class="captures">
+      {TOUR.map((face) => {
+        const grid = scanner.captures.value[face];
+        return (
+          <button
+            type="button"
+            class="tile"
+            key={face}
+            aria-label={`${FACE_NAMES[face]}: ${grid ? "captured, take again" : "not captured"}`}
+            aria-pressed={face === scanner.wanted.value}
+            onClick={() => scanner.want(face)}
+          >
+            {grid ? (
+              <svg viewBox="-0.02 -0.02 1.04 1.04" aria-hidden="true">
+                <FlatFace looks={sampled(grid)} />
+              </svg>
+            ) : (
+              <span class="empty" />
+            )}
+            {FACE_NAMES[face]}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

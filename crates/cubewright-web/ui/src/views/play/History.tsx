@@ -1,0 +1,45 @@
+import { Redo2, SkipBack, Undo2 } from "lucide-preact";
+import { IconButton } from "../common/Button";
+import { MoveList } from "../common/MoveList";
+import { useApp } from "../context";
+
+/** How many moves are listed on each side of the current one. */
+const REACH = 150;
+
+export function History() {
+  const { session } = useApp();
+  const { moves, position } = session.timeline.value;
+  const [atStart, atEnd] = [position === 0, position === moves.length];
+  return (
+    <section class="history" aria-label="History">
+      <IconButton
+        icon={SkipBack}
+        label="Back to the start"
+        disabled={atStart}
+        onClick={() => session.goTo(0)}
+      />
+      <IconButton icon={Undo2} label="Undo" disabled={atStart} onClick={() => session.undo()} />
+      <IconButton icon={Redo2} label="Redo" disabled={atEnd} onClick={() => session.redo()} />
+      {moves.length === 0 ? (
+        <p class="muted">
+          Drag a layer to turn it<span class="roomy">, or the background to look around</span>.
+        </p>
+      ) : (
+        <>
+          <MoveList
+            label="Moves made"
+            moves={moves}
+            from={Math.max(0, position - REACH)}
+            to={Math.min(moves.length, position + REACH)}
+            current={position - 1}
+            faded="later"
+            onPick={(index) => session.goTo(index + 1)}
+          />
+          <span class="count">
+            {position}/{moves.length}
+          </span>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import { LayoutGrid, RotateCcw, Shuffle } from "lucide-preact";
+import type { Pattern } from "../../engine/engine";
+import { capitalized } from "../../state/notices";
+import { SPEEDS } from "../../state/settings";
+import { Button } from "../common/Button";
+import { Dialog } from "../common/Dialog";
+import { Thumbnail } from "../common/Thumbnail";
+import { useApp } from "../context";
+import { MoveBox } from "./MoveBox";
+import { TurnPad } from "./TurnPad";
+
+export function PlayPanel() {
+  const app = useApp();
+  const patterns = useSignal<Pattern[] | null>(null);
+  const browse = async () => {
+    patterns.value = await app.engine.patterns(app.session.size);
+  };
+  const close = () => {
+    patterns.value = null;
+  };
+  return (
+    <>
+      <h2 class="unseen">Play</h2>
+      <div class="actions">
+        <Button primary icon={Shuffle} onClick={() => app.notices.attempt(() => app.scramble())}>
+          Scramble
+        </Button>
+        <Button icon={RotateCcw} onClick={() => app.reset()}>
+          Reset
+        </Button>
+        <Button icon={LayoutGrid} onClick={() => app.notices.attempt(browse)}>
+          Patterns
+        </Button>
+      </div>
+      <TurnPad />
+      <MoveBox />
+      <Speed />
+      {patterns.value && <Gallery patterns={patterns.value} onClose={close} />}
+    </>
+  );
+}
+
+function Speed() {
+  const { settings } = useApp();
+  const { speed } = settings.value;
+  return (
+    <label class="speed">
+      <span class="label">Turn speed</span>
+      <input
+        type="range"
+        max={SPEEDS.length - 1}
+        value={SPEEDS.indexOf(speed)}
+        aria-valuetext={`${speed} times`}
+        style={{ "--filled": SPEEDS.indexOf(speed) / (SPEEDS.length - 1) }}
+        onInput={(event) => settings.update({ speed: SPEEDS[event.currentTarget.valueAsNumber] })}
+      />
+      <span aria-hidden="true">{speed}×</span>
+    </label>
+  );
+}
+
+function Gallery({ patterns, onClose }: { patterns: Pattern[]; onClose: () => void }) {
+  const app = useApp();
+  const choose = ({ name, moves }: Pattern) => {
+    onClose();
+    app.perform(moves);
+    app.notices.announce(`The cube shows the pattern ${name}.`);
+  };
+  return (
+    <Dialog title="Patterns" onClose={onClose} wide>
+      <div class="gallery">
+        {patterns.map((pattern) => (
+          <button type="button" class="tile" key={pattern.name} onClick={() => choose(pattern)}>
+            <Thumbnail facelets={pattern.facelets} />
+            {capitalized(pattern.name)}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

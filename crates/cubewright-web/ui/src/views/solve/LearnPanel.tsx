@@ -1,0 +1,123 @@
+import { Check, Sprout, Timer, Trophy, X } from "lucide-preact";
+import { FACES } from "../../cube/geometry";
+import type { Course, Lesson } from "../../engine/engine";
+import type { Guide } from "../../state/guide";
+import { capitalized, counted } from "../../state/notices";
+import { Choice, IconButton } from "../common/Button";
+import { Segments } from "../common/Fields";
+import { Heading } from "../common/Heading";
+import { useApp } from "../context";
+import { TurnPad } from "../play/TurnPad";
+import { Outcome } from "./Outcome";
+import { Readiness } from "./Readiness";
+import { StepCard } from "./StepCard";
+
+const TITLES = {
+  beginner: "Beginner lesson",
+  cfop: "CFOP lesson",
+  "cfop-two-look": "Two-look CFOP",
+};
+
+export function LearnPanel() {
+  const app = useApp();
+  const guide = app.guide.value;
+  if (guide?.plan.kind !== "learn") return <Courses />;
+  const step = guide.step.value;
+  const practicing = guide.practicing.value;
+  return (
+    <>
+      <Heading title={TITLES[guide.plan.course.method]}>
+        <IconButton icon={X} label="End the lesson" onClick={() => app.coach.close()} />
+      </Heading>
+      <Segments
+        label="Who makes the moves"
+        bare
+        options={[
+          { value: false, label: "Show me" },
+          { value: true, label: "Try it myself" },
+        ]}
+        value={practicing}
+        onChange={(value) => guide.setPracticing(value)}
+      />
+      <Outcome guide={guide} />
+      {step && !guide.astray && <StepCard guide={guide} step={step} />}
+      {step && practicing && <TurnPad />}
+      <Stages guide={guide} lesson={guide.plan.lesson} />
+    </>
+  );
+}
+
+function Courses() {
+  const { coach, notices, session, settings } = useApp();
+  const { first } = settings.value;
+  const start = (method: Course["method"]) => () =>
+    notices.attempt(() => coach.teach({ method, first }));
+  return (
+    <>
+      <Heading title="Learn on this cube" />
+      <Readiness>
+        <Choice icon={Sprout} title="Beginner lesson" onClick={start("beginner")}>
+          Layer by layer, with a few short sequences to remember. Start here.
+        </Choice>
+        {session.size === 3 && (
+          <>
+            <Choice icon={Timer} title="Two-look CFOP" onClick={start("cfop-two-look")}>
+              The speedcubers’ method, with 16 sequences for the last layer.
+            </Choice>
+            <Choice icon={Trophy} title="Full CFOP" onClick={start("cfop")}>
+              Cross, F2L, OLL and PLL, with all 78 last-layer cases by name.
+            </Choice>
+          </>
+        )}
+        <label class="setting">
+          Colour to start with
+          <select
+            value={first}
+            onChange={(event) =>
+              settings.update({ first: event.currentTarget.value as Course["first"] })
+            }
+          >
+            <option value="auto">Automatic</option>
+            <option value="best">Fewest moves</option>
+            {FACES.map((face) => (
+              <option key={face} value={face}>
+                {capitalized(settings.scheme[face].name)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </Readiness>
+    </>
+  );
+}
+
+function Stages({ guide, lesson }: { guide: Guide; lesson: Lesson }) {
+  const current = guide.step.value;
+  const reached = current ? lesson.stages.findIndex(({ id }) => id === current.stage) : Infinity;
+  return (
+    <ol class="stages" aria-label="Stages">
+      {lesson.stages.map(({ id, title }, index) => {
+        const steps = guide.steps.filter(({ stage }) => stage === id);
+        const [first] = steps;
+        const moves = steps.reduce((sum, { from, to }) => sum + to - from, 0);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              class={index < reached ? "done" : undefined}
+              aria-current={index === reached ? "step" : undefined}
+              aria-disabled={!first}
+              onClick={() => first && guide.pauseAt(first.from)}
+            >
+              <span class="number">
+                {index < reached ? <Check role="img" aria-label="Done" /> : index + 1}
+              </span>
+              {capitalized(title)}
+              <span class="count">{first ? counted(moves, "move") : "not needed"}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

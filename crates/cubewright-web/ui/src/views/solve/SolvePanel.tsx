@@ -1,0 +1,139 @@
+import { CircleStop, Medal, X, Zap } from "lucide-preact";
+import type { Solution } from "../../engine/engine";
+import type { Search } from "../../state/coach";
+import type { Guide } from "../../state/guide";
+import { counted } from "../../state/notices";
+import { Button, Choice, IconButton } from "../common/Button";
+import { Callout } from "../common/Callout";
+import { Heading } from "../common/Heading";
+import { MoveList } from "../common/MoveList";
+import { useApp } from "../context";
+import { howToHold } from "../paint/holding";
+import { Outcome } from "./Outcome";
+import { Readiness } from "./Readiness";
+
+export function SolvePanel() {
+  const app = useApp();
+  const [guide, search] = [app.guide.value, app.coach.search.value];
+  if (search?.shortest) return <Searching search={search} />;
+  if (guide?.plan.kind === "solve") return <Answer guide={guide} {...guide.plan} />;
+  const solve = (shortest: boolean) => () => app.notices.attempt(() => app.coach.solve(shortest));
+  return (
+    <>
+      <Heading title="Solve this cube" />
+      <Readiness>
+        {app.session.size === 2 ? (
+          <Choice icon={Medal} title="Shortest solution" disabled={!!search} onClick={solve(false)}>
+            The fewest moves possible, never more than 11.
+          </Choice>
+        ) : (
+          <>
+            <Choice icon={Zap} title="Short solution" disabled={!!search} onClick={solve(false)}>
+              About 20 moves, found at once. The quickest way to a solved cube.
+            </Choice>
+            <Choice icon={Medal} title="Shortest solution" onClick={solve(true)}>
+              The fewest moves possible, with proof. It can take minutes, and you can stop it.
+            </Choice>
+          </>
+        )}
+      </Readiness>
+    </>
+  );
+}
+
+function Searching({ search: { progress } }: { search: Search }) {
+  const { coach } = useApp();
+  const { best, lower_bound, table } = progress;
+  return (
+    <>
+      <Heading title="Looking for the shortest" />
+      <div class="working" />
+      <dl class="figures" aria-live="polite" aria-atomic="true">
+        <div>
+          <dt>No solution under</dt>
+          <dd>{lower_bound > 0 ? counted(lower_bound, "move") : "…"}</dd>
+        </div>
+        <div>
+          <dt>Best so far</dt>
+          <dd>{best ? counted(best.length, "move") : "…"}</dd>
+        </div>
+      </dl>
+      <p class="muted">The search ends when the two figures meet.</p>
+      {!table && (
+        <Callout tone="info" title="A table makes this far faster">
+          <p>
+            Without one, only cubes within about 15 moves of solved get their proof, and the search
+            ends after half a minute. Build it once, in a terminal:
+          </p>
+          <code>cubewright tables build optimal-2g</code>
+        </Callout>
+      )}
+      <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
+        {best ? "Stop and use the best so far" : "Stop"}
+      </Button>
+    </>
+  );
+}
+
+function Answer({
+  guide,
+  solution,
+  shortest,
+}: {
+  guide: Guide;
+  solution: Solution;
+  shortest: boolean;
+}) {
+  const app = useApp();
+  const { facelets, table } = guide.base;
+  return (
+    <>
+      <Heading title={`A solution in ${counted(solution.length, "move")}`}>
+        <IconButton icon={X} label="Close the solution" onClick={() => app.coach.close()} />
+      </Heading>
+      {solution.optimal && (
+        <p class="proof">
+          <Medal />
+          Proved shortest
+        </p>
+      )}
+      <Outcome guide={guide} />
+      <p class="muted">
+        {table.size === 3
+          ? howToHold(facelets, "F", app.settings.scheme)
+          : "Hold the cube as it is shown."}{" "}
+        Keep it that way, and follow the arrows one move at a time.
+      </p>
+      <MoveList
+        label="Solution"
+        moves={guide.moves}
+        current={guide.shownCursor.value}
+        faded="earlier"
+        pictured
+        onPick={(index) => guide.pauseAt(index)}
+      />
+      {shortest && !solution.optimal && <Unproved solution={solution} />}
+      {!shortest && !solution.optimal && (
+        <Button
+          icon={Medal}
+          onClick={() => {
+            guide.pauseAt(0);
+            return app.notices.attempt(() => app.coach.solve(true));
+          }}
+        >
+          Look for the shortest
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Unproved({ solution }: { solution: Solution }) {
+  return (
+    <p class="muted small">
+      The search ended before this was proved shortest. No solution has fewer than{" "}
+      {counted(solution.lower_bound, "move")}. The larger the table from{" "}
+      <code>cubewright tables build</code>, the further a search gets.
+    </p>
+  );
+}

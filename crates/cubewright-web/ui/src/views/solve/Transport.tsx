@@ -1,0 +1,106 @@
+/** The coming move, and the controls that play a solution or a lesson. */
+
+import {
+  Check,
+  ChevronLeft,
+  ChevronRight,
+  CircleHelp,
+  Pause,
+  Play,
+  SkipBack,
+  Undo2,
+} from "lucide-preact";
+import type { Guide } from "../../state/guide";
+import { capitalized } from "../../state/notices";
+import { SPEEDS } from "../../state/settings";
+import { IconButton } from "../common/Button";
+import { MoveIcon } from "../common/MoveIcon";
+import { useApp } from "../context";
+
+export function Transport({ guide }: { guide: Guide }) {
+  const { settings } = useApp();
+  const [cursor, length, playing] = [guide.cursor.value, guide.moves.length, guide.playing.value];
+  const atStart = cursor === 0 && guide.detour.value.length === 0;
+  return (
+    <section class="transport" aria-label="Playback">
+      <Coming guide={guide} />
+      <div class="buttons">
+        <IconButton
+          icon={SkipBack}
+          label="Back to the start"
+          disabled={atStart}
+          onClick={() => guide.pauseAt(0)}
+        />
+        <IconButton
+          icon={ChevronLeft}
+          label="Step back"
+          disabled={atStart}
+          onClick={() => guide.stepBy(-1)}
+        />
+        <IconButton
+          primary
+          icon={playing ? Pause : Play}
+          label={playing ? "Pause" : "Play the moves"}
+          onClick={() => guide.togglePlay()}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label="Step forward"
+          disabled={cursor === length}
+          onClick={() => guide.stepBy(1)}
+        />
+      </div>
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Moves made"
+          aria-valuetext={`${cursor} of ${length}`}
+          max={length}
+          value={cursor}
+          style={{ "--filled": cursor / length }}
+          onInput={(event) => guide.pauseAt(event.currentTarget.valueAsNumber)}
+        />
+        <span class="count">
+          {cursor}/{length}
+        </span>
+        <select
+          aria-label="Speed"
+          value={settings.value.speed}
+          onChange={(event) => settings.update({ speed: Number(event.currentTarget.value) })}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed}×
+            </option>
+          ))}
+        </select>
+      </div>
+    </section>
+  );
+}
+
+function Coming({ guide }: { guide: Guide }) {
+  const move = guide.revealed ? guide.coming : undefined;
+  if (move) {
+    return (
+      <div class="coming">
+        <MoveIcon move={move} />
+        <b>{move.name}</b>
+        <p>{capitalized(move.words)}</p>
+      </div>
+    );
+  }
+  const [Icon, words] = guide.finished
+    ? [Check, "The cube is solved"]
+    : guide.astray
+      ? [Undo2, "Step back to undo the wrong turn"]
+      : [CircleHelp, "Your move"];
+  return (
+    <div class="coming">
+      <span class="badge">
+        <Icon />
+      </span>
+      <p>{words}</p>
+    </div>
+  );
+}
