@@ -1,1 +1,95 @@
-//! The 3D app and its server.
+//! Cubewright's 3D app, and the local server behind it.
+//!
+//! The server keeps nothing between requests. It hands out the page, which is embedded in the crate,
+//! and answers the page's questions by calling the library. It listens on the loopback address only.
+//!
+//! ```no_run
+//! use cubewright_web::Server;
+//!
+//! let server = Server::bind(Server::DEFAULT_PORT)?;
+//! println!("{}", server.url());
+//! server.run()?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod api;
+mod guard;
+mod page;
+mod refusal;
+#[cfg(test)]
+mod tests;
+mod workers;
+
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::{fmt, io};
+
+use axum::{Router, middleware};
+use cubewright::scheme::Scheme;
+use cubewright::solve::Solver;
+
+use crate::api::Context;
+pub use crate::page::missing_page;
+
+/// A server that has its port, and is ready to run.
+#[must_use]
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    context: Context,
+}
+
+impl Server {
+    /// The usual port. A browser keeps the user's cube under the port's name, so it pays to stay put.
+    pub const DEFAULT_PORT: u16 = 4326;
+
+    /// Listens on this port of the loopback address, or on any free one for 0.
+    pub fn bind(port: u16) -> io::Result<Server> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        Ok(Server { address: listener.local_addr()?, listener, context: Context::default() })
+    }
+
+    /// Starts the page in these colors, until the user chooses others there.
+    pub fn scheme(mut self, scheme: Scheme) -> Server {
+        self.context.scheme = scheme;
+        self
+    }
+
+    /// Finds each shortest solution with the solver that `load` gives, if it has one with an optimal
+    /// table. It is called as each search starts, so a table is in memory only while it is needed,
+    /// and one that was built since the last search is used.
+    pub fn optimal_solver(
+        mut self,
+        load: impl Fn() -> Option<Solver> + Send + Sync + 'static,
+    ) -> Server {
+        self.context.optimal_solver = Box::new(load);
+        self
+    }
+
+    /// The address of the page.
+    pub fn url(&self) -> String {
+        format!("http://{}/", self.address)
+    }
+
+    /// Serves until the process ends.
+    pub fn run(self) -> io::Result<()> {
+        let router = Router::new()
+            .nest("/api", api::routes())
+            .fallback(page::serve)
+            .with_state(Arc::new(self.context))
+            .layer(middleware::from_fn(guard::guard));
+        self.listener.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(async {
+            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
+        })
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("address", &self.address).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,17 @@
+#!/bin/sh
+# Packages the workspace's crates with the built page inside cubewright-web, so that installing them
+# needs no Node. `package.sh publish` publishes them instead. Other arguments go to cargo.
+set -eu
+cd "$(dirname "$0")"
+
+action=package
+if [ "${1-}" = publish ]; then
+    action=publish
+    shift
+fi
+
+trap 'rm -rf page' EXIT
+npm --prefix ui ci --no-audit --no-fund
+npm --prefix ui run build -- --outDir ../page --emptyOutDir
+# The page is not under version control, which cargo counts as dirty.
+cargo "$action" --workspace --allow-dirty "$@"
