@@ -1,0 +1,53 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { PHONE, useApp, type Visit } from "./harness";
+
+const open = useApp();
+
+/** Each view, and the buttons that lead to it from the one before. */
+const TOUR: [string, (string | RegExp)[]][] = [
+  ["Turn a face", []],
+  ["Checkerboard", ["Patterns"]],
+  ["Letters on stickers", ["Close", "Settings"]],
+  ["How moves are written", ["Close", "Help"]],
+  ["Enter your cube", ["Close", "Paint"]],
+  ["Choose photos", ["Photos"]],
+  ["Short solution", ["Close", "Solve"]],
+  ["A solution in", [/^Short solution/]],
+  ["Step 1 of", ["Learn", /^Beginner/]],
+];
+
+const SCREENS: [string, Visit][] = [
+  ["a desktop in the light theme", { colorScheme: "light" }],
+  ["a phone in the dark theme", { ...PHONE, colorScheme: "dark" }],
+];
+
+test.each(SCREENS)("axe finds no fault in any view on %s", async (_, screen) => {
+  const user = await open({ ...screen, fragment: "#v=1&moves=R_U_F_L_D&at=4" });
+  await user.page.evaluate(axe.source);
+  for (const [view, buttons] of TOUR) {
+    await user.click(...buttons);
+    await user.sees(view);
+    const { violations } = await user.page.evaluate<axe.AxeResults>("axe.run()");
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(faults, view).toEqual([]);
+    const overflow = await user.page.evaluate(() => document.body.scrollWidth - innerWidth);
+    expect(overflow, view).toBeLessThanOrEqual(0);
+  }
+});
+
+test("the keyboard alone scrambles, solves and plays", async () => {
+  const user = await open();
+  const activate = async (name: string | RegExp) => {
+    const focused = user.button(name).and(user.page.locator(":focus"));
+    await user.button(name).waitFor();
+    for (let tabs = 0; tabs < 80 && (await focused.count()) === 0; tabs++) await user.press("Tab");
+    await user.press("Enter");
+  };
+  await user.press("r", "u", "Shift+F");
+  await activate("Solve");
+  await activate(/^Short solution/);
+  await user.sees("A solution in 3 moves");
+  await user.press("Space");
+  await user.seesSolvedCube();
+});

@@ -1,0 +1,101 @@
+/** The real binary and a real browser, started once for a file of tests. */
+
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { Visitor } from "./visitor";
+
+const BINARY =
+  process.env.CUBEWRIGHT_BINARY ??
+  resolve(import.meta.dirname, "../../../../target/debug/cubewright");
+
+/** For the files of these tests, and in place of the user's tables and settings. */
+export const scratch = mkdtempSync(join(tmpdir(), "cubewright-"));
+const env = { ...process.env, CUBEWRIGHT_CACHE_DIR: scratch, CUBEWRIGHT_CONFIG_DIR: scratch };
+
+export const cubewright = (...args: string[]) => spawnSync(BINARY, args, { env, encoding: "utf8" });
+
+/** The stickers after some moves, according to the library. */
+export function faceletsAfter(moves: string, size = 3): string {
+  const args = ["show", "--json", "--size", String(size), "--moves", moves];
+  return JSON.parse(execFileSync(BINARY, args, { env, encoding: "utf8" })).facelets;
+}
+
+export async function serve(port = "0") {
+  const child = spawn(BINARY, ["web", "--json", "--no-open", "--port", port], { env });
+  await once(child, "spawn");
+  const [line] = await once(createInterface(child.stdout), "line");
+  const { url, error } = JSON.parse(line);
+  if (error) throw new Error(error.message);
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill();
+    await exited;
+  };
+  return { url: url as string, stop };
+}
+
+export function launch(args: string[] = []): Promise<Browser> {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CUBEWRIGHT_CHROMIUM ?? candidates.find(existsSync);
+  if (!executablePath) throw new Error("Put chromium on PATH, or set CUBEWRIGHT_CHROMIUM.");
+  return chromium.launch({ executablePath, args });
+}
+
+export interface Visit extends BrowserContextOptions {
+  fragment?: string;
+  url?: string;
+  browser?: Browser;
+  /** Runs in the page before its own script. */
+  prelude?: () => void;
+}
+
+export const PHONE: Visit = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Gives a function that opens the app as a new user. Any script error or policy breach fails. */
+export function useApp(): (visit?: Visit) => Promise<Visitor> {
+  let server: Awaited<ReturnType<typeof serve>>;
+  let shared: Browser;
+  beforeAll(async () => {
+    [server, shared] = await Promise.all([serve(), launch()]);
+    return () => Promise.all([server.stop(), shared.close()]);
+  });
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  return async ({
+    fragment = "",
+    url = server.url,
+    browser = shared,
+    prelude,
+    ...options
+  } = {}) => {
+    // WebGL runs on the processor here, so a quarter of the pixels is a great saving.
+    const screen = { viewport: { width: 1100, height: 760 }, deviceScaleFactor: 0.5 };
+    const context = await browser.newContext({ ...screen, reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (/Content Security Policy|THREE\./.test(message.text())) faults.push(message.text());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    if (prelude) await page.addInitScript(prelude);
+    await page.goto(url + fragment);
+    await page.getByRole("navigation").waitFor();
+    return new Visitor(page);
+  };
+}

@@ -1,0 +1,94 @@
+/** What a user of the page can do and see, by the names on its controls. */
+
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+
+export const SOLVED = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+
+export const COLOR_NAMES: Record<string, string> = {
+  U: "White",
+  R: "Red",
+  F: "Green",
+  D: "Yellow",
+  L: "Orange",
+  B: "Blue",
+};
+
+export const isSolved = (facelets: string) =>
+  new RegExp(`^((\\w)\\2{${facelets.length / 6 - 1}}){6}$`).test(facelets);
+
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).first().click();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).first().waitFor();
+  }
+
+  /** The stickers on show. */
+  async facelets(): Promise<string> {
+    return (await this.page.locator(".net").getAttribute("data-facelets")) ?? "";
+  }
+
+  async seesCube(facelets: string): Promise<void> {
+    await expect.poll(() => this.facelets()).toBe(facelets);
+  }
+
+  async seesSolvedCube(): Promise<void> {
+    await expect.poll(() => this.facelets()).toSatisfy(isSolved);
+  }
+
+  history(): Promise<string[]> {
+    return this.page.getByRole("list", { name: "Moves made" }).getByRole("button").allInnerTexts();
+  }
+
+  async typeMoves(text: string): Promise<void> {
+    await this.page.getByLabel("Type moves").fill(text);
+    await this.press("Enter");
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.click("Paint", "Paste");
+    await this.page.getByLabel("The cube as text").fill(text);
+    await this.click("Read this cube");
+  }
+
+  /** A point on the stage, in its shorter side's lengths right and down from the cube's middle. */
+  async point(right: number, down: number): Promise<{ x: number; y: number }> {
+    const box = await this.page.locator("canvas").boundingBox();
+    if (!box) throw new Error("The stage has no canvas.");
+    const unit = Math.min(box.width, box.height);
+    return { x: box.x + box.width / 2 + right * unit, y: box.y + box.height / 2 + down * unit };
+  }
+
+  /** Presses at one point and moves to another, without letting go. */
+  async pull(from: [number, number], to: [number, number]): Promise<void> {
+    const [start, end] = [await this.point(...from), await this.point(...to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+  }
+
+  async drag(from: [number, number], to: [number, number]): Promise<void> {
+    await this.pull(from, to);
+    await this.page.mouse.up();
+  }
+
+  /** Waits for the browser to draw some frames. */
+  async frames(count: number): Promise<void> {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
