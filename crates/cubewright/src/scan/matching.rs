@@ -48,34 +48,24 @@ pub(super) fn assign(
     (0..rows).filter_map(|row| owner.iter().position(|&owner| owner == Some(row))).collect()
 }
 
-/// Every order of the numbers below `N`, the rising one first.
-pub(super) fn permutations<const N: usize>() -> impl Iterator<Item = [usize; N]> {
-    (0..(1..=N).product()).map(|mut rank: usize| {
-        let mut left: Vec<usize> = (0..N).collect();
-        std::array::from_fn(|_| {
-            let count = left.len();
-            let item = left.remove(rank % count);
-            rank /= count;
-            item
-        })
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cube::Face;
+    use crate::cube::legality::Naming;
     use crate::scan::color::least;
     use crate::scan::studio::Dice;
 
     #[test]
     fn no_assignment_is_cheaper() {
+        let orders = || Naming::all().iter().map(|naming| naming.colors().map(Face::index));
         let mut dice = Dice::new(1);
         for rows in (1..=6).cycle().take(60) {
             let costs = [[(); 6]; 6].map(|row| row.map(|()| dice.between(-9.0, 9.0).round()));
             let total = |columns: &[usize]| (0..rows).map(|row| costs[row][columns[row]]).sum();
             let found = assign(rows, 6, |row, column| costs[row][column]);
-            assert!(permutations::<6>().any(|order| order[..rows] == found));
-            assert_eq!(least(permutations::<6>().map(|order| total(&order))), total(&found));
+            assert!(orders().any(|order| order[..rows] == found));
+            assert_eq!(least(orders().map(|order| total(&order))), total(&found));
         }
     }
 }

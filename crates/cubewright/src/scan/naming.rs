@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 
 use super::color::{Shade, Spread, Tone, blend, cheapest, least, lit, surprise};
 use super::matching::assign;
-use crate::scheme::Color;
+use crate::cube::legality::Naming;
+use crate::scheme::{Color, Scheme};
 
 /// The usual colours of U R F D L B, then some that stand in for them, each in the shades that
 /// cameras record for different makes of cube.
@@ -31,7 +32,7 @@ fn spread(look: Tone) -> Spread {
 }
 
 /// Shares of white that glare may mix in, each with its cost.
-const GLARES: [(f32, f32); 3] = [(0.0, 0.0), (0.4, 2.0), (0.7, 4.0)];
+const GLARES: [(f32, f32); 3] = [(0.0, 0.0), (0.35, 1.5), (0.65, 3.0)];
 
 /// The cost of calling a colour by one of the unusual names.
 const UNUSUAL: f32 = 4.0;
@@ -100,6 +101,14 @@ pub(super) fn name_palette(palette: [Shade; 6]) -> [Color; 6] {
     });
     let ((_, names), _) = cheapest(namings, |naming| naming.0).expect("there are lightings");
     array::from_fn(|shade| color(names[shade]))
+}
+
+/// Whether the shades of U R F D L B are those of a Western cube, held any way.
+pub(super) fn is_western(palette: [Shade; 6]) -> bool {
+    let (colors, western) = (name_palette(palette), Scheme::WESTERN);
+    Naming::IDENTITY
+        .holds()
+        .any(|hold| hold.colors().map(|face| &western[face]) == colors.each_ref())
 }
 
 /// A letter of `WRGYOB` for each sticker of one face, and the stickers that could have another.

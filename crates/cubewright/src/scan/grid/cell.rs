@@ -61,7 +61,7 @@ impl<'a> Cell<'a> {
     /// On how many of its four sides the colour ends where a sticker's would, and no sooner.
     pub fn closed_sides(&self) -> usize {
         let is_closed = |&&[u, v]: &&Point| {
-            [-0.18, 0.0, 0.18].into_iter().all(|aside| {
+            [-0.23, 0.0, 0.23].into_iter().all(|aside| {
                 let reach = self.reach(|out| [u * out + v * aside, v * out + u * aside]);
                 reach.is_some_and(|reach| reach > 0.27)
             })

@@ -29,6 +29,9 @@ const WORKING_SIDE: usize = 420;
 /// The [disorder](Lattice::disorder) above which blobs lie in a lattice only by chance.
 const MOST_DISORDER: f32 = 0.12;
 
+/// So many blobs make a 3x3 even if a finger or a reflection spoils one of its other stickers.
+const CONVINCING: usize = 7;
+
 /// One face of a cube, as found in a photo.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grid {
@@ -116,17 +119,19 @@ impl Sighting {
         if disorder > MOST_DISORDER || lattice.continues(blobs) {
             return None;
         }
-        let mut colorfulness = 0.0;
+        let (mut colorfulness, mut spoilt) = (0.0, 0);
         for (place, member) in places(size).zip(&lattice.members) {
             let cell = Cell::at(photo, lattice.view, place)?;
-            let sides_needed = if member.is_some() { 3 } else { 4 };
-            let is_sticker =
-                (member.is_some() || cell.is_even()) && cell.closed_sides() >= sides_needed;
-            if !is_sticker && !cell.may_have_logo() {
-                return None;
-            }
+            let is_sticker = match member {
+                Some(_) => cell.closed_sides() >= 3,
+                None => cell.is_even() && cell.closed_sides() == 4,
+            };
+            spoilt += usize::from(!is_sticker && !cell.may_have_logo());
             let vividness = (0.5 + Tone::of(cell.color).saturation) * brightest(cell.color).sqrt();
             colorfulness += if member.is_some() { vividness } else { vividness / 2.0 };
+        }
+        if spoilt > usize::from(lattice.members.iter().flatten().count() >= CONVINCING) {
+            return None;
         }
         let tidiness = 1.0 - disorder / MOST_DISORDER / 2.0;
         let merit = colorfulness * tidiness * lattice.pitch() * scale;

@@ -1,4 +1,4 @@
-use image::imageops;
+use image::{RgbImage, imageops};
 
 use crate::cube::{Face, Size, Stickers};
 use crate::scan::resolve_faces;
@@ -76,6 +76,17 @@ fn overexposed_yellow_is_told_from_white_by_its_fringe() {
     assert_eq!(picture.get_pixel(190, 90).0, [255; 3]);
     let grid = frame(&picture).find_grid().unwrap();
     assert_eq!(grid.colors(), "WYYW");
+}
+
+#[test]
+fn a_finger_on_one_sticker_does_not_hide_the_face() {
+    let mut dice = Dice::new(8);
+    let cube = dice.cube(Size::THREE);
+    let mut picture = square_on(Body::Black, &mut dice).take(cube.face(Face::F), &mut dice);
+    let finger = RgbImage::from_pixel(122, 30, image::Rgb([190, 135, 115]));
+    imageops::replace(&mut picture, &finger, 0, 55);
+    let grid = frame(&picture).find_grid().unwrap();
+    assert_eq!(grid.colors()[1..], letters(cube.face(Face::F))[1..]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::assemble::{DISTINCT_ORDERS, Order, in_scheme, orbits};
 use super::model::Costs;
-use crate::cube::{Face, Size};
+use crate::cube::{Face, Size, Stickers};
 use crate::scan::color::least;
 
 /// The cost of assuming that the photos were not taken as asked.
@@ -23,8 +23,11 @@ const REORDERED: f32 = 3.4;
 /// How far behind the best an arrangement may rank and still be worth a closer look.
 const SLACK: f32 = 20.0;
 
+/// The most arrangements that are checked for giving a legal cube as they are.
+const MOST_CHECKED: usize = 8192;
+
 /// The most arrangements that get a closer look.
-const MOST: usize = 24;
+const MOST: usize = 12;
 
 /// Where a face of the cube was found among the photos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -108,8 +111,16 @@ pub(super) fn promising(size: Size, costs: &[Costs], labels: &[Face]) -> Vec<Arr
     ranked.retain(|&(rank, _)| rank < best + SLACK);
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut seen = HashSet::new();
-    let arrangements = ranked.into_iter().map(|(_, arrangement)| arrangement);
-    arrangements.filter(|new| seen.insert(new.gather(size, labels))).take(MOST).collect()
+    let mut distinct: Vec<Arrangement> = (ranked.into_iter().take(MOST_CHECKED))
+        .map(|(_, arrangement)| arrangement)
+        .filter(|arrangement| seen.insert(arrangement.gather(size, labels)))
+        .collect();
+    // The faces of a patterned cube make pieces in many arrangements, few of which are legal.
+    distinct.sort_by_cached_key(|arrangement| {
+        !Stickers::new(arrangement.gather(size, labels)).is_ok_and(|cube| cube.validate().is_ok())
+    });
+    distinct.truncate(MOST);
+    distinct
 }
 
 /// For each way to turn the photos, the cost if each slot could have its cheapest piece.

@@ -7,10 +7,10 @@
 use std::sync::LazyLock;
 
 use super::model::Costs;
+use crate::cube::legality::{Naming, center};
 use crate::cube::slots::{CORNERS, EDGES, stickers_of};
 use crate::cube::{Face, Size};
 use crate::scan::color::{cheapest, least};
-use crate::scan::matching::permutations;
 
 /// The cost of a cube that no turning can give: a twisted corner, a flipped edge or a swapped pair.
 /// It is more than noise adds to the right reading, and less than two plainly wrong stickers cost.
@@ -23,10 +23,13 @@ const SCHEMES_TRIED: usize = 4;
 pub(super) type Order = [usize; 6];
 
 /// The 30 orders that differ by more than a rotation, the rising one first. Each has the first
-/// thing on U, and the second on R or, failing that, the third on F.
-pub(super) static DISTINCT_ORDERS: LazyLock<Vec<Order>> = LazyLock::new(|| {
-    permutations::<6>().filter(|order| matches!(order, [0, 1, ..] | [0, _, 2, 1, ..])).collect()
-});
+/// thing on U.
+pub(super) static DISTINCT_ORDERS: LazyLock<Vec<Order>> =
+    LazyLock::new(|| orders(Naming::schemes()));
+
+fn orders(namings: &[Naming]) -> Vec<Order> {
+    namings.iter().map(|naming| naming.colors().map(Face::index)).collect()
+}
 
 /// The corners of a cube, or its edges.
 pub(super) struct Orbit {
@@ -46,8 +49,7 @@ pub(super) fn orbits(size: Size) -> &'static [Orbit] {
 
 /// The stickers that are on no piece of an orbit.
 pub(super) fn centers(size: Size) -> impl Iterator<Item = usize> {
-    let count = if size == Size::TWO { 0 } else { 6 };
-    (0..count).map(move |face| face * size.area() + size.area() / 2)
+    Face::ALL.into_iter().filter(move |_| size == Size::THREE).map(move |face| center(size, face))
 }
 
 impl Orbit {
@@ -151,7 +153,7 @@ pub(super) fn assemble(size: Size, costs: &[Costs]) -> Assembly {
 
 /// Every scheme of a 2x2, or as many of those that best suit the centres of a 3x3.
 fn likely_schemes(size: Size, costs: &[Costs]) -> Vec<Order> {
-    static ALL: LazyLock<Vec<Order>> = LazyLock::new(|| permutations().collect());
+    static ALL: LazyLock<Vec<Order>> = LazyLock::new(|| orders(Naming::all()));
     if size == Size::TWO {
         return DISTINCT_ORDERS.clone();
     }

@@ -48,11 +48,12 @@ impl Doubts {
 }
 
 fn is_rival(other: &Account, best: &Account) -> bool {
-    // Once the photos are not as asked, there is little reason to prefer one way to another.
-    let both_rearranged = [other, best].iter().all(|a| a.arrangement != Arrangement::as_given());
-    let excused =
-        if both_rearranged { other.arrangement.cost() - best.arrangement.cost() } else { 0.0 };
-    other.cost - excused.max(0.0) < best.cost + RIVAL
+    // Unless the photos as given make a legal cube, any other way that they do is worth a doubt.
+    let is_as_asked =
+        best.arrangement == Arrangement::as_given() && best.soundness == Soundness::Legal;
+    let is_excused = !is_as_asked && other.soundness == Soundness::Legal;
+    let extra = (other.arrangement.cost() - best.arrangement.cost()).max(0.0);
+    other.cost - if is_excused { extra } else { 0.0 } < best.cost + RIVAL
 }
 
 /// The stickers that look like another colour than the account gives them, or like none.

@@ -1,13 +1,25 @@
 //! What a scan tells its caller.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 use super::arrange::{Arrangement, Placement};
 use super::doubt::Doubts;
 use super::search::{Account, Soundness};
+use crate::cube::legality::Naming;
 use crate::cube::{Face, Size, Stickers};
 use crate::scan::naming::name_palette;
 use crate::scheme::{Color, Scheme};
+
+const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
+const TURNS: [&str; 4] = [
+    "",
+    ", turned a quarter clockwise",
+    ", turned upside down",
+    ", turned a quarter anticlockwise",
+];
 
 /// A cube as read from six faces.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +31,8 @@ pub struct Scan {
     scheme: Scheme,
     placements: [Placement; 6],
     notes: Vec<String>,
+    #[serde(skip)]
+    is_ambiguous: bool,
 }
 
 impl Scan {
@@ -38,8 +52,25 @@ impl Scan {
             uncertain: doubts.color.union(&doubts.arrangement).copied().collect(),
             scheme: scheme.expect("the colours all differ"),
             placements: account.arrangement.0,
-            notes: notes(account.arrangement, doubts),
+            notes: Vec::new(),
+            is_ambiguous: !doubts.arrangement.is_empty(),
         }
+        .with_photo_names(ORDINALS.map(|ordinal| format!("the {ordinal} face given")))
+    }
+
+    /// This scan, with notes that call the photos by these names, such as those of their files.
+    #[must_use]
+    pub fn with_photo_names(self, names: [impl Display; 6]) -> Scan {
+        let is_in_order = Arrangement(self.placements).is_in_order();
+        let mut placed: Vec<_> = Face::ALL.into_iter().zip(self.placements).collect();
+        placed.retain(|(_, placement)| placement.turns > 0 || !is_in_order);
+        placed.sort_by_key(|(_, placement)| placement.photo);
+        let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
+            format!("took {} as the {}{}", names[photo], face.name(), TURNS[turns])
+        });
+        let warning = "the faces fit together in more than one way; give them in order and upright";
+        let notes = assumed.chain(self.is_ambiguous.then(|| warning.to_owned())).collect();
+        Scan { notes, ..self }
     }
 
     /// The cube. The colours of a 3x3 are named after its centres; on a 2x2, white is U and green
@@ -76,30 +107,10 @@ impl Scan {
 
 /// The labels on U R F D L B once a solved cube is held the usual way, as far as its colours allow.
 fn white_up_green_front(colors: &[Color; 6]) -> [Face; 6] {
-    let named = |color| Face::ALL.into_iter().filter(move |face| colors[face.index()] == color);
-    let up = named(Color::WHITE).next().unwrap_or(Face::U);
-    let front = named(Color::GREEN).chain(Face::ALL).find(|face| face.axis() != up.axis());
-    let front = front.expect("four faces touch any face");
-    let right = Face::toward(up.normal().cross(front.normal()));
-    [up, right, front, up.opposite(), right.opposite(), front.opposite()]
-}
-
-fn notes(arrangement: Arrangement, doubts: &Doubts) -> Vec<String> {
-    const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-    const TURNS: [&str; 4] = [
-        "",
-        ", turned a quarter clockwise",
-        ", turned upside down",
-        ", turned a quarter anticlockwise",
-    ];
-    let mut placed: Vec<(Face, Placement)> = Face::ALL.into_iter().zip(arrangement.0).collect();
-    placed.retain(|(_, placement)| placement.turns > 0 || !arrangement.is_in_order());
-    placed.sort_by_key(|(_, placement)| placement.photo);
-    let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
-        format!("took the {} face given as the {}{}", ORDINALS[photo], face.name(), TURNS[turns])
-    });
-    let warning = "the faces fit together in more than one way; give them in order and upright";
-    assumed.chain((!doubts.arrangement.is_empty()).then(|| warning.to_owned())).collect()
+    let merit = |[up, _, front, ..]: &[Face; 6]| {
+        (colors[up.index()] == Color::WHITE, colors[front.index()] == Color::GREEN)
+    };
+    Naming::IDENTITY.holds().map(Naming::colors).max_by_key(merit).unwrap_or(Face::ALL)
 }
 
 /// Why some samples give no cube. Photos are counted from 0, and from 1 in messages.

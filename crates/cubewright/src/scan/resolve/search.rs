@@ -14,7 +14,7 @@ use super::model::{Costs, Model, Samples};
 use crate::cube::{Face, Size};
 use crate::scan::color::{Shade, cheapest, least};
 use crate::scan::matching::assign;
-use crate::scan::naming::usual_palette;
+use crate::scan::naming::{is_western, usual_palette};
 
 /// The most turns of learning and labelling from one start.
 const ROUNDS: usize = 6;
@@ -24,7 +24,11 @@ const ROUNDS: usize = 6;
 const WORTH_A_FIT: f32 = 30.0;
 
 /// The cost of assuming that the samples are of no cube at all.
-const JUMBLED: f32 = 4.0;
+const JUMBLED: f32 = 9.0;
+
+/// The cost of rearranging the photos into a cube whose scheme is not the Western one. Where faces
+/// fit together in two ways this prefers the usual cube, but leaves the other as a rival.
+const UNUSUAL_SCHEME: f32 = 5.0;
 
 /// The cost that rules a colour out for a sticker.
 const RULED_OUT: f32 = 1000.0;
@@ -114,7 +118,10 @@ impl Search<'_> {
                 && (old.arrangement, old.soundness) == (arrangement, soundness)
         });
         if is_new {
-            let cost = fit.misfit + arrangement.cost() + soundness.cost(samples.size);
+            let is_unusual =
+                arrangement != Arrangement::as_given() && !is_western(fit.model.palette);
+            let scheme_cost = if is_unusual { UNUSUAL_SCHEME } else { 0.0 };
+            let cost = fit.misfit + arrangement.cost() + scheme_cost + soundness.cost(samples.size);
             self.accounts.push(Account { fit: Rc::clone(&fit), arrangement, soundness, cost });
         }
         (fit, is_new)

@@ -130,6 +130,22 @@ fn photos_in_any_order_and_turn_give_the_cube() {
 }
 
 #[test]
+fn the_legal_arrangement_of_a_pattern_is_found_among_its_look_alikes() {
+    let mut superflip = Stickers::solved(Size::THREE);
+    for [a, b] in *EDGE_STICKERS {
+        (superflip[a], superflip[b]) = (superflip[b], superflip[a]);
+    }
+    let mut dice = Dice::new(11);
+    for _ in 0..3 {
+        let mut faces =
+            dice.readings(&superflip, WESTERN).map(|face| turned_back(&face, dice.below(4)));
+        faces.swap(1, 2);
+        let scan = resolve_faces(&faces).unwrap();
+        assert!(shows(&scan, &superflip) || !scan.uncertain().is_empty());
+    }
+}
+
+#[test]
 fn faces_that_fit_in_two_ways_are_in_doubt() {
     // After U2 the sides can as well be upside down, in which case the move was D2.
     let moves = [Move::face(Face::U, 2)];
