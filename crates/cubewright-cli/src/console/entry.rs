@@ -129,7 +129,8 @@ fn colors_in(text: &str, scheme: &Scheme) -> Result<Vec<Face>, Failure> {
     let lettered = |letter: char| {
         let is_like = |face| scheme[face].letter().to_lowercase().eq(letter.to_lowercase());
         with(&|face| scheme[face].letter() == letter).or_else(|| with(&is_like)).ok_or_else(|| {
-            refusal(format_args!("`{letter}` is not a colour; they are {}", legend(scheme)))
+            refusal(format_args!("`{letter}` is not a colour"))
+                .with_details(format_args!("Type {}; or `stop`.", legend(scheme)))
         })
     };
     let mut colors = Vec::new();

@@ -9,7 +9,9 @@ use super::guide::Guide;
 use super::screen::BOLD;
 use super::{Console, Outcome, refusal};
 use crate::commands::teach;
+use crate::draw;
 use crate::output::Failure;
+use crate::settings::Settings;
 use crate::wrap::wrapped;
 
 /// The learner's choices, which hold from one lesson to the next.
@@ -121,19 +123,19 @@ impl Coaching {
         }
     }
 
-    /// The next hint, and the stickers that it is about.
-    fn next_hint(&mut self) -> (String, Vec<usize>) {
-        let Some((index, step)) = self.fresh_step() else { return (self.reminder(), Vec::new()) };
+    /// The next hint, and with the first of a step the step itself, to draw its pieces.
+    fn next_hint(&mut self) -> (String, Option<&Step>) {
+        let Some((index, step)) = self.fresh_step() else { return (self.reminder(), None) };
         // How to hold the cube is no secret, so it comes with each hint at the step after it.
-        let folded = (step.stage == "hold").then(|| self.lesson.clone().next_only());
-        let (index, step) =
-            folded.as_ref().map_or((index, step), |next| (index + 1, &next.steps[0]));
-        let given = self.told.filter(|&(told, _)| told == index).map_or(0, |(_, hints)| hints);
-        let (count, marked) = (step.hints.len(), step.highlighted());
-        let number = count.min(given + 1);
-        let hint = format!("{BOLD}Hint {number} of {count}.{BOLD:#} {}", step.hints[number - 1]);
+        let (index, hints) = match step.stage {
+            "hold" => (index + 1, self.lesson.clone().next_only().steps[0].hints.clone()),
+            _ => (index, step.hints.clone()),
+        };
+        let given = self.told.filter(|&(told, _)| told == index).map_or(0, |(_, given)| given);
+        let (number, count) = (hints.len().min(given + 1), hints.len());
         self.told = Some((index, number));
-        (hint, if number == 1 { marked } else { Vec::new() })
+        let hint = format!("{BOLD}Hint {number} of {count}.{BOLD:#} {}", hints[number - 1]);
+        (hint, (number == 1).then(|| &self.lesson.steps[index]))
     }
 }
 
@@ -169,11 +171,15 @@ impl Console {
             self.guide = Some(Guide::Lesson(Box::new(Coaching::new(lesson, false))));
         }
         if let Some(Guide::Lesson(coaching)) = &mut self.guide {
-            let (hint, marked) = coaching.next_hint();
-            if !marked.is_empty() {
-                self.show_marked(&marked);
-            }
+            let (hint, step) = coaching.next_hint();
             self.screen.say(hint);
+            if let Some(step) = step {
+                if step.facelets != *self.history.cube() {
+                    self.screen.say("Held that way, the cube looks like this:");
+                }
+                let Settings { scheme, view, .. } = &self.settings;
+                self.screen.put(&draw::net(&step.facelets, scheme, *view, &step.highlighted()));
+            }
         }
         Ok(())
     }

@@ -98,7 +98,8 @@ impl Console {
 
     pub(super) fn go_to(&mut self, step: &str) -> Outcome {
         let last = self.history.last();
-        let unnumbered = |_| refusal(format_args!("`goto` needs a step from 0 to {last}"));
+        let unnumbered =
+            |_| refusal(format_args!("`goto` needs a step's number; the last is {last}"));
         self.jump(step.parse().map_err(unnumbered)?)
     }
 

@@ -65,7 +65,7 @@ pub struct Earlier {
 #[non_exhaustive]
 pub enum HistoryError {
     /// A step must have a move.
-    #[error("a step needs at least one move")]
+    #[error("that turns nothing, so it makes no step")]
     NoMoves,
     /// The step would take the history past its limit.
     #[error("a history holds at most {MAX_MOVES} moves")]

@@ -81,7 +81,9 @@ fn version_1_reads_and_prints_the_same() {
     assert_eq!((history.position(), history.last(), history.path().len()), (1, 2, 2));
     assert_eq!(history.to_string(), text);
     let edited = format!("\u{feff}# mine\n\n{}", text.replace('\n', " \r\n").replace("R U", "RU"));
-    assert_eq!(edited.parse::<History>().unwrap().to_string(), text);
+    for edited in [edited, text.replace('\n', "\r")] {
+        assert_eq!(edited.parse::<History>().unwrap().to_string(), text);
+    }
 }
 
 #[test]

@@ -63,7 +63,8 @@ impl FromStr for History {
     /// Blank lines, and lines that begin with `#`, are passed over.
     fn from_str(text: &str) -> Result<History, LoadError> {
         let mut line = 1;
-        let mut lines = (text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..))
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut lines = (text.split(['\n', '\r']).map(str::trim).zip(1..))
             .filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
             .map(|(text, number)| {
                 line = number;
