@@ -127,7 +127,7 @@ impl Scheme {
 fn shared(one: &Color, other: &Color) -> Option<String> {
     if one.name().eq_ignore_ascii_case(other.name()) {
         Some(format!("colour {one}"))
-    } else if one.letter() == other.letter() {
+    } else if one.letter().to_lowercase().eq(other.letter().to_lowercase()) {
         Some(format!("letter {}", one.letter()))
     } else {
         (one.rgb() == other.rgb()).then(|| format!("shade {}", one.rgb()))

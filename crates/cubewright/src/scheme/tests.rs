@@ -30,7 +30,7 @@ fn a_shade_is_named_after_the_nearest_color() {
 fn faces_that_look_alike_are_refused() {
     let refusal = |color| Scheme::WESTERN.with(Face::B, color).unwrap_err().to_string();
     assert_eq!(refusal(Color::RED), "the right and back faces would both have the colour red");
-    assert!(refusal(Color::BLUE.with_letter('W').unwrap()).ends_with("letter W"));
+    assert!(refusal(Color::BLUE.with_letter('w').unwrap()).ends_with("letter W"));
     assert!(refusal(Color::BLUE.with_rgb(Rgb([255; 3]))).ends_with("shade #ffffff"));
 }
 
