@@ -2,7 +2,7 @@
 
 use cubewright::cube::{Face, Size, Stickers};
 use cubewright::read::{self, Partial, ReadError, Reader};
-use cubewright::scan::{self, Photo, Sample};
+use cubewright::scan::{self, Photo, Sample, ScanError};
 use cubewright::scheme::Scheme;
 use serde::Deserialize;
 use serde_json::json;
@@ -96,15 +96,25 @@ pub(super) fn match_face(MatchFace { face, others }: MatchFace) -> Answer {
 #[derive(Deserialize)]
 pub(super) struct ScanCube {
     faces: [Vec<Sample>; 6],
+    /// What to call each picture in messages.
+    names: [String; 6],
     #[serde(default, deserialize_with = "fields::scheme")]
     scheme: Scheme,
 }
 
 /// The library's scan, with its stickers in the letters of the page's scheme.
-pub(super) fn scan_cube(ScanCube { faces, scheme }: ScanCube) -> Answer {
-    let scan = scan::resolve_faces(&faces).map_err(|error| {
-        Refusal::new(error.kind(), &error).with_detail("photos", json!(error.photos()))
-    })?;
+pub(super) fn scan_cube(ScanCube { faces, names, scheme }: ScanCube) -> Answer {
+    let refuse = |error: ScanError| {
+        let message = match error {
+            ScanError::SameFace(a, b) => {
+                format!("{} and {} show the same face", names[a], names[b])
+            }
+            ScanError::MixedSizes(odd, _) => format!("{} shows a cube of another size", names[odd]),
+            _ => error.to_string(),
+        };
+        Refusal::new(error.kind(), message).with_detail("photos", json!(error.photos()))
+    };
+    let scan = scan::resolve_faces(&faces).map_err(refuse)?.with_photo_names(names);
     let (facelets, scheme) = restate(&painted(scan.stickers()), scan.scheme(), &scheme);
     Ok(json!({
         "facelets": facelets,

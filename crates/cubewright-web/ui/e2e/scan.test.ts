@@ -66,7 +66,7 @@ test("with no camera, photos are asked for; a bad one is named and any can be re
   const files: Record<string, Buffer> = {};
   for (const face of "URFDLB") files[`${face}.jpg`] = await shot(face === "B" ? "L" : face);
   await upload(user, files);
-  await user.sees(/same face/);
+  await user.sees("“L.jpg” and “B.jpg” show the same face");
   await user.click(/^Back: captured/);
   await upload(user, { "again.jpg": await shot("B") });
   await user.sees("This cube can be solved");

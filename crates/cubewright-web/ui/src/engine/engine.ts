@@ -28,7 +28,7 @@ export interface Engine {
   findGrid(picture: Blob): Promise<Grid | null>;
   /** Which of `others` is the same face as `face`, if any. */
   matchFace(face: Rgb[], others: Rgb[][]): Promise<number | null>;
-  resolveFaces(faces: Rgb[][], scheme: Scheme): Promise<Scan>;
+  resolveFaces(faces: Rgb[][], names: string[], scheme: Scheme): Promise<Scan>;
 }
 
 /** A refusal by the engine, or the failure to reach it, which has the kind `offline`. */
@@ -149,10 +149,7 @@ export type Review =
 export type Rgb = [number, number, number];
 
 export interface Grid {
-  size: number;
   /** The corners, clockwise from the top left, as fractions of the picture's width and height. */
   outline: [number, number][];
   samples: Rgb[];
-  /** A guess at each sticker's colour, a letter each. */
-  colors: string;
 }

@@ -70,5 +70,5 @@ export const httpEngine: Engine = {
   findGrid: async (picture) => (await post<{ grid: Grid | null }>("scan/face", picture)).grid,
   matchFace: async (face, others) =>
     (await post<{ match: number | null }>("scan/match", { face, others })).match,
-  resolveFaces: (faces, scheme) => post("scan/cube", { faces, scheme }),
+  resolveFaces: (faces, names, scheme) => post("scan/cube", { faces, names, scheme }),
 };

@@ -85,7 +85,7 @@ export class App {
   get arrow(): Move | null {
     const guide = this.guide.value;
     const still = !this.session.animator.twist.value && !this.session.animator.busy.value;
-    return (still && guide?.revealed && guide.coming) || null;
+    return (still && guide?.cue) || null;
   }
 
   switchTo(mode: Mode): void {

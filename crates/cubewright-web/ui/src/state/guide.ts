@@ -131,6 +131,16 @@ export class Guide {
     return this.detour.value.length > 0 && !this.coming;
   }
 
+  get wayBack(): Move[] {
+    return this.base.table.inverse(this.detour.value);
+  }
+
+  /** The move to show: the first of the way back, or the coming one unless that is a secret. */
+  get cue(): Move | undefined {
+    if (this.astray) return this.wayBack[0];
+    return this.revealed ? this.coming : undefined;
+  }
+
   /** Whether the moves are on show, which in practice takes the last hint. */
   get revealed(): boolean {
     return !this.practicing.value || this.hints.value >= (this.step.value?.hints.length ?? 0);
@@ -216,11 +226,17 @@ export class Guide {
   /** Walks from the last timeline that was on the path, to find where the cube left it. */
   private track(timeline: Timeline): void {
     const walk = this.lastOnPath.pathTo(timeline);
-    const places = trail(this.lastOnPath.facelets, walk).map((cube) => this.find(cube));
+    const cubes = trail(this.lastOnPath.facelets, walk);
+    const places = cubes.map((cube) => this.find(cube));
     const left = places.findLastIndex((place) => place !== undefined);
+    // Moves that come round to the same cube, such as a wrong one and its undoing, drop out.
+    const detour: Move[] = [];
+    for (let at = left; at < walk.length; at = cubes.lastIndexOf(cubes[at + 1] ?? "")) {
+      detour.push(...walk.slice(at, at + 1));
+    }
     batch(() => {
       this.cursor.value = places[left] ?? 0;
-      this.detour.value = walk.slice(left);
+      this.detour.value = detour;
       if (left === walk.length) this.lastOnPath = timeline;
       else this.pause();
     });

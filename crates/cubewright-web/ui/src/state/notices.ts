@@ -7,7 +7,8 @@ export interface Notice {
   tone: "info" | "error";
 }
 
-const INFO_TIME = 6000;
+/** Milliseconds to notice a message, and to read each character of it. */
+const [GLANCE, READING] = [4000, 70];
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -31,9 +32,12 @@ export class Notices {
   inform(text: string): void {
     const notice: Notice = { text, tone: "info" };
     this.current.value = notice;
-    setTimeout(() => {
-      if (this.current.peek() === notice) this.dismiss();
-    }, INFO_TIME);
+    setTimeout(
+      () => {
+        if (this.current.peek() === notice) this.dismiss();
+      },
+      GLANCE + READING * text.length,
+    );
   }
 
   /** An error stays until it is dismissed, or until something else is attempted. */

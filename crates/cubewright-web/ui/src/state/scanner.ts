@@ -10,6 +10,9 @@ import { Steadiness } from "./steadiness";
 
 export type Source = "camera" | "photos";
 
+/** A face, and what to call its picture in a message. */
+type Capture = Grid & { name: string };
+
 /** What the camera sees. */
 export interface Sighting {
   grid: Grid;
@@ -28,7 +31,7 @@ function faceNamedBy(file: File): Face | undefined {
 export class Scanner {
   readonly isOpen = signal(false);
   readonly source = signal<Source>("camera");
-  readonly captures = signal<Partial<Record<Face, Grid>>>({});
+  readonly captures = signal<Partial<Record<Face, Capture>>>({});
   /** The face that the next picture is taken to show. */
   readonly wanted = signal<Face>("F");
   readonly sighting = signal<Sighting | null>(null);
@@ -96,7 +99,8 @@ export class Scanner {
   }
 
   async capture(grid: Grid): Promise<void> {
-    this.keep(this.wanted.peek(), grid);
+    const face = this.wanted.peek();
+    this.keep(face, { ...grid, name: `the ${FACE_NAMES[face].toLowerCase()} picture` });
     await this.resolveIfComplete();
   }
 
@@ -107,7 +111,7 @@ export class Scanner {
       const face = (files.length > 1 && faceNamedBy(file)) || this.wanted.peek();
       try {
         const grid = await this.engine.findGrid(file);
-        if (grid) this.keep(face, grid);
+        if (grid) this.keep(face, { ...grid, name: `“${file.name}”` });
         else problems.push(`${file.name}: No face of a 2×2 or 3×3 was found in this photo.`);
       } catch (error) {
         problems.push(`${file.name}: ${messageOf(error)}`);
@@ -126,8 +130,8 @@ export class Scanner {
     return faces[(await this.engine.matchFace(grid.samples, others)) ?? -1];
   }
 
-  private keep(face: Face, grid: Grid): void {
-    const captures = { ...this.captures.peek(), [face]: grid };
+  private keep(face: Face, capture: Capture): void {
+    const captures = { ...this.captures.peek(), [face]: capture };
     batch(() => {
       this.captures.value = captures;
       this.want(TOUR.find((other) => !captures[other]) ?? face);
@@ -140,7 +144,8 @@ export class Scanner {
     if (faces.length < FACES.length) return;
     try {
       const samples = faces.map((grid) => grid.samples);
-      const scan = await this.engine.resolveFaces(samples, this.settings.scheme);
+      const names = faces.map(({ name }) => name);
+      const scan = await this.engine.resolveFaces(samples, names, this.settings.scheme);
       await this.deliver(scan);
       this.result.value = scan;
       this.close();

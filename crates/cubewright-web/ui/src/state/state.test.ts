@@ -102,6 +102,9 @@ describe("a guide", () => {
     const { session, guide, make } = start();
     make("F' D L");
     expect([guide.astray, spell(guide.detour.value)]).toEqual([true, "D L"]);
+    make("B");
+    make("B'");
+    expect([spell(guide.wayBack), guide.cue?.name]).toEqual(["L' D'", "L'"]);
     guide.stepBy(-1);
     expect([guide.astray, session.facelets]).toEqual([false, turned("R U2")]);
   });
@@ -135,10 +138,8 @@ test("what is saved loads again, and anything else is refused with its cause", (
 
 test("a face is captured only once it has been still for a while", () => {
   const grid = (x: number): Grid => ({
-    size: 2,
     outline: [[x, 0]],
     samples: [[9, 9, 9]],
-    colors: "",
   });
   const last = (frames: (Grid | null)[]) => {
     const steadiness = new Steadiness();

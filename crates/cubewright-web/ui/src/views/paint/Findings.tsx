@@ -48,7 +48,7 @@ function Faults({ verdict: { faults, repairs } }: { verdict: Verdict }) {
       {faults.map(({ message }) => (
         <p key={message}>{sentence(message)}</p>
       ))}
-      {repairs.length > 0 && <h4>If this is what your cube shows, click to repair it</h4>}
+      {repairs.length > 0 && <h4>If one of these is true of your cube, choose it</h4>}
       {repairs.slice(0, MOST_REPAIRS).map(({ description, facelets }) => (
         <Button
           key={description}

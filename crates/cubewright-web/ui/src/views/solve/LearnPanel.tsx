@@ -39,6 +39,7 @@ export function LearnPanel() {
         value={practicing}
         onChange={(value) => guide.setPracticing(value)}
       />
+      <Progress guide={guide} lesson={guide.plan.lesson} />
       <Outcome guide={guide} />
       {step && !guide.astray && <StepCard guide={guide} step={step} />}
       {step && practicing && <TurnPad />}
@@ -91,9 +92,28 @@ function Courses() {
   );
 }
 
+/** How many of the stages are behind the learner. It is -1 while the cube is first turned over. */
+function stagesDone(guide: Guide, lesson: Lesson): number {
+  const stage = guide.step.value?.stage;
+  return stage ? lesson.stages.findIndex(({ id }) => id === stage) : lesson.stages.length;
+}
+
+/** The list of stages in brief, since a long step pushes the list out of sight. */
+function Progress({ guide, lesson }: { guide: Guide; lesson: Lesson }) {
+  const reached = stagesDone(guide, lesson);
+  return (
+    <div class="progress" aria-hidden="true">
+      {lesson.stages.map(({ id, title }, index) => (
+        <span key={id} class={index < reached ? "done" : index === reached ? "current" : undefined}>
+          {index === reached && title}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 function Stages({ guide, lesson }: { guide: Guide; lesson: Lesson }) {
-  const current = guide.step.value;
-  const reached = current ? lesson.stages.findIndex(({ id }) => id === current.stage) : Infinity;
+  const reached = stagesDone(guide, lesson);
   return (
     <ol class="stages" aria-label="Stages">
       {lesson.stages.map(({ id, title }, index) => {

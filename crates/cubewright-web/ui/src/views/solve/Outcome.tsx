@@ -29,9 +29,9 @@ export function Outcome({ guide }: { guide: Guide }) {
 }
 
 function Astray({ guide }: { guide: Guide }) {
-  const { coach, notices, session } = useApp();
+  const { coach, notices } = useApp();
   const review = coach.review.value?.status === "astray" ? coach.review.value : null;
-  const back = session.table.inverse(guide.detour.value);
+  const back = guide.wayBack;
   const way = back.length > LONGEST_SPELLED ? counted(back.length, "move") : spell(back);
   const goOn = review?.undo_is_shorter === false;
   return (

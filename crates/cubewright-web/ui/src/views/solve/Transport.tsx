@@ -1,15 +1,6 @@
 /** The coming move, and the controls that play a solution or a lesson. */
 
-import {
-  Check,
-  ChevronLeft,
-  ChevronRight,
-  CircleHelp,
-  Pause,
-  Play,
-  SkipBack,
-  Undo2,
-} from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, CircleHelp, Pause, Play, SkipBack } from "lucide-preact";
 import type { Guide } from "../../state/guide";
 import { capitalized } from "../../state/notices";
 import { SPEEDS } from "../../state/settings";
@@ -80,21 +71,17 @@ export function Transport({ guide }: { guide: Guide }) {
 }
 
 function Coming({ guide }: { guide: Guide }) {
-  const move = guide.revealed ? guide.coming : undefined;
+  const move = guide.cue;
   if (move) {
     return (
       <div class="coming">
         <MoveIcon move={move} />
         <b>{move.name}</b>
-        <p>{capitalized(move.words)}</p>
+        <p>{guide.astray ? `To get back, ${move.words}` : capitalized(move.words)}</p>
       </div>
     );
   }
-  const [Icon, words] = guide.finished
-    ? [Check, "The cube is solved"]
-    : guide.astray
-      ? [Undo2, "Step back to undo the wrong turn"]
-      : [CircleHelp, "Your move"];
+  const [Icon, words] = guide.finished ? [Check, "The cube is solved"] : [CircleHelp, "Your move"];
   return (
     <div class="coming">
       <span class="badge">
