@@ -57,13 +57,9 @@ impl Server {
         self
     }
 
-    /// Finds each shortest solution with the solver that `load` gives, if it has one with an optimal
-    /// table. It is called as each search starts, so a table is in memory only while it is needed,
-    /// and one that was built since the last search is used.
-    pub fn optimal_solver(
-        mut self,
-        load: impl Fn() -> Option<Solver> + Send + Sync + 'static,
-    ) -> Server {
+    /// Finds each shortest solution with the solver that `load` gives. It is called on a worker's
+    /// thread as the search starts, so it may take its time over a large table.
+    pub fn optimal_solver(mut self, load: impl Fn() -> Solver + Send + Sync + 'static) -> Server {
         self.context.optimal_solver = Box::new(load);
         self
     }

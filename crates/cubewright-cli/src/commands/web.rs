@@ -28,7 +28,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     let server = Server::bind(args.port)
         .map_err(|error| cannot_listen(args.port, &error))?
         .scheme(settings::load()?.scheme)
-        .optimal_solver(|| store::load_any(store::optimal_tables()));
+        .optimal_solver(store::optimal_solver);
 
     let url = server.url();
     let plain = || format!("Cubewright is at {url} (Ctrl-C stops it)");

@@ -30,7 +30,7 @@ const JOBS_AT_ONCE: usize = 4;
 /// What the endpoints share.
 pub(crate) struct Context {
     pub(crate) scheme: Scheme,
-    pub(crate) optimal_solver: Box<dyn Fn() -> Option<Solver> + Send + Sync>,
+    pub(crate) optimal_solver: Box<dyn Fn() -> Solver + Send + Sync>,
     workers: Workers,
     /// A search for a shortest solution takes every core, so there is one at a time.
     prover: Workers,
@@ -40,9 +40,12 @@ impl Default for Context {
     fn default() -> Context {
         Context {
             scheme: Scheme::default(),
-            optimal_solver: Box::new(|| None),
+            optimal_solver: Box::new(Solver::new),
             workers: Workers::new(JOBS_AT_ONCE, "the server is busy; try again in a moment"),
-            prover: Workers::new(1, "another search for a shortest solution is running"),
+            prover: Workers::new(
+                1,
+                "another search for a shortest solution is under way; try again soon",
+            ),
         }
     }
 }

@@ -65,7 +65,7 @@ fn prove(
     reporter: UnboundedSender<Value>,
 ) -> Result<Solution, SolveError> {
     let solver = (context.optimal_solver)();
-    let has_table = solver.is_some();
+    let has_table = solver.has_optimal_table();
     let limits = Limits::new()
         .time(if has_table { TIME_WITH_TABLE } else { TIME_WITHOUT_TABLE })
         .threads(std::thread::available_parallelism().map_or(1, usize::from))
@@ -74,7 +74,7 @@ fn prove(
         .on_progress(move |progress| {
             drop(reporter.send(json!({ "progress": progress, "table": has_table })))
         });
-    solver.unwrap_or_default().solve_optimal(cube, &limits)
+    solver.solve_optimal(cube, &limits)
 }
 
 /// Solves a 2x2 outright, since its shortest solution comes at once, and a 3x3 with `search`.

@@ -106,7 +106,10 @@ test("a learner follows a lesson with hints, and recovers from a wrong turn both
 
   const before = await user.facelets();
   await user.press("d", "b");
-  await user.sees(/out of place|moved|broke/);
+  await user.sees(/out of place/);
+  expect(await coming(user)).toBe("B'");
+  await make(user, "B'");
+  await expect.poll(() => coming(user)).toBe("D'");
   await user.click("Take me back");
   await user.seesCube(before);
   await user.sees("Step 4 of");

@@ -37,12 +37,12 @@ class Ribbon extends Mesh<PlaneGeometry, ShaderMaterial> {
     this.renderOrder = 2;
   }
 
-  /** Shows a twist on the layer at some coordinate, to a camera in the direction `eye`. */
+  /** Shows a twist at some coordinate along its axis, to a camera in the direction `eye`. */
   wrap(twist: Twist, layer: number, size: number, eye: Vector): void {
     const [first, second] = [((twist.axis + 1) % 3) as Axis, ((twist.axis + 2) % 3) as Axis];
     const quarter = Math.PI / 2;
     const corner = quarter * Math.floor(Math.atan2(eye[second], eye[first]) / quarter);
-    const [length, width] = [1.5 * size, 0.4 + 0.15 * size];
+    const [length, width] = [1.5 * size, 0.3 + 0.16 * size];
     const position = this.geometry.getAttribute("position");
     const uv = this.geometry.getAttribute("uv");
     for (let index = 0; index < position.count; index++) {
@@ -63,19 +63,19 @@ class Ribbon extends Mesh<PlaneGeometry, ShaderMaterial> {
 }
 
 export class Arrow extends Group {
-  private readonly ribbons = [new Ribbon(), new Ribbon(), new Ribbon()];
+  private readonly ribbons = [new Ribbon(), new Ribbon()];
 
   constructor() {
     super();
     this.add(...this.ribbons);
   }
 
-  /** Each layer that turns gets a ribbon, up to three, so that a rotation is not taken for a slice. */
+  /** One layer has its ribbon down the middle. Several have theirs on the outer seams between them. */
   show(twist: Twist | null, size: number, eye: Vector): void {
     this.visible = twist !== null;
     if (!twist) return;
     const { low, high } = twist;
-    const layers = [low, high, (low + high) / 2].slice(0, 1 + (high - low) / 2);
+    const layers = low === high ? [low] : [...new Set([low + 1, high - 1])];
     this.ribbons.forEach((ribbon, index) => {
       const layer = layers[index];
       ribbon.visible = layer !== undefined;

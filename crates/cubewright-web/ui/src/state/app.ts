@@ -8,7 +8,7 @@ import { Timeline } from "../cube/timeline";
 import type { Engine, Entered, Scheme, Setup } from "../engine/engine";
 import { Animator } from "./animator";
 import { Coach } from "./coach";
-import { Notices, sentence } from "./notices";
+import { Notices } from "./notices";
 import { Painter } from "./painter";
 import { Scanner } from "./scanner";
 import { Session } from "./session";
@@ -155,13 +155,11 @@ export class App {
   /** Puts a pasted or scanned cube in the painter. */
   async enter({ facelets, scheme, notes }: Entered, uncertain: number[] = []): Promise<void> {
     await this.resize(sizeOf(facelets));
-    const remarks = notes.map(sentence);
     if (!sameScheme(scheme, this.settings.scheme)) {
       await this.recolor(scheme);
-      remarks.push("The app’s colours were changed to match your cube.");
+      this.notices.inform("The app’s colours were changed to match your cube.");
     }
-    this.painter.enter({ facelets, uncertain });
-    if (remarks.length > 0) this.notices.inform(remarks.join(" "));
+    this.painter.enter({ facelets, uncertain, notes });
   }
 
   /** Puts the painted cube in play. */

@@ -7,13 +7,15 @@ export interface Notice {
   tone: "info" | "error";
 }
 
-/** Milliseconds to notice a message, and to read each character of it. */
-const [GLANCE, READING] = [4000, 70];
+const INFO_TIME = 8000;
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** The library's phrases have no capital and no full stop. */
-export const sentence = (text: string) => capitalized(/[.!?]$/.test(text) ? text : `${text}.`);
+/** The library's phrases have no capital and no full stop, and quote with backticks. */
+export function sentence(phrase: string): string {
+  const text = phrase.replace(/`([^`]+)`/g, "“$1”");
+  return capitalized(/[.!?]$/.test(text) ? text : `${text}.`);
+}
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -32,12 +34,9 @@ export class Notices {
   inform(text: string): void {
     const notice: Notice = { text, tone: "info" };
     this.current.value = notice;
-    setTimeout(
-      () => {
-        if (this.current.peek() === notice) this.dismiss();
-      },
-      GLANCE + READING * text.length,
-    );
+    setTimeout(() => {
+      if (this.current.peek() === notice) this.dismiss();
+    }, INFO_TIME);
   }
 
   /** An error stays until it is dismissed, or until something else is attempted. */

@@ -18,6 +18,8 @@ export interface Draft {
   facelets: string;
   /** The stickers that a scan was unsure of, until they are painted. */
   uncertain: number[];
+  /** What was assumed in reading a pasted or scanned cube, until it is changed. */
+  notes?: string[];
 }
 
 /** The order in which faces are entered: round the sides, then the top and the bottom. */

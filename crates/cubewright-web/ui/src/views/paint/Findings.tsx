@@ -16,10 +16,18 @@ export function Findings() {
   const { painter } = useApp();
   const { verdict, facelets } = painter;
   const blanks = [...facelets].filter((color) => color === BLANK).length;
-  const { uncertain } = painter.draft.value;
+  const { uncertain, notes = [] } = painter.draft.value;
   const box = useReveal<HTMLDivElement>(blanks === 0 && String(verdict?.valid));
   return (
     <div class="stack findings" ref={box} role="status">
+      {notes.length > 0 && (
+        <details open={notes.length <= 2}>
+          <summary>How your cube was read</summary>
+          {notes.map((note) => (
+            <p key={note}>{sentence(note)}</p>
+          ))}
+        </details>
+      )}
       {uncertain.length > 0 && (
         <Callout tone="info" title={`Check ${counted(uncertain.length, "sticker")} marked “?”`}>
           <p>The scan was unsure there. Compare with your cube, and paint over any that differ.</p>

@@ -58,7 +58,9 @@ function Searching({ search: { progress } }: { search: Search }) {
           <dd>{best ? counted(best.length, "move") : "…"}</dd>
         </div>
       </dl>
-      <p class="muted">The search ends when the two figures meet.</p>
+      <p class="muted">
+        {best ? "The search ends when the two figures meet." : "Getting the solver ready…"}
+      </p>
       {!table && (
         <Callout tone="info" title="A table makes this far faster">
           <p>
@@ -97,6 +99,7 @@ function Answer({
           Proved shortest
         </p>
       )}
+      {shortest && !solution.optimal && <Unproved solution={solution} />}
       <Outcome guide={guide} />
       <p class="muted">
         {table.size === 3
@@ -112,12 +115,12 @@ function Answer({
         pictured
         onPick={(index) => guide.pauseAt(index)}
       />
-      {shortest && !solution.optimal && <Unproved solution={solution} />}
       {!shortest && !solution.optimal && (
         <Button
           icon={Medal}
           onClick={() => {
             guide.pauseAt(0);
+            app.coach.close();
             return app.notices.attempt(() => app.coach.solve(true));
           }}
         >

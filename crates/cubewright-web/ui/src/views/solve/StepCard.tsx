@@ -46,7 +46,7 @@ export function StepCard({ guide, step }: { guide: Guide; step: Step }) {
         </p>
         <h3>{step.title}</h3>
         {on("basics").length > 0 && (
-          <details class="small">
+          <details>
             <summary>New to the cube? Read this first</summary>
             {on("basics")}
           </details>

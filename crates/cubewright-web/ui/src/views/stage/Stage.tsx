@@ -53,7 +53,7 @@ export function Stage() {
     return (
       <section class="stage flat" aria-label="Cube">
         <Net />
-        <p class="muted small">This browser cannot draw in 3D, so the cube is shown unfolded.</p>
+        <p class="muted small">This browser cannot draw in 3D.</p>
       </section>
     );
   }
