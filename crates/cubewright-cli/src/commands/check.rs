@@ -7,6 +7,7 @@ use crate::batch::{Batch, Entry, all_cores};
 use crate::input::{self, CubeArgs};
 use crate::output::{Answer, Failure, Format, Status, printable};
 use crate::settings;
+use crate::wrap::wrapped;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,16 +53,14 @@ impl Checked<'_> {
         let place = self.line.map_or_else(String::new, |line| format!("line {line}: "));
         let word = if diagnosis.is_valid() { "ok" } else { "illegal" };
         let layout = diagnosis.layout().map(|layout| format!(" (layout {layout})"));
-        let verdict =
-            printable(&format!("{place}{word}: {diagnosis}{}", layout.unwrap_or_default()));
-        let is_full = !is_brief && (self.line.is_none() || !diagnosis.is_valid());
-        match is_full
-            .then(|| input::report_with_advice(diagnosis, view))
-            .filter(|report| !report.is_empty())
-        {
-            Some(report) if self.line.is_some() => format!("{verdict}\n\n{report}\n"),
-            Some(report) => format!("{verdict}\n\n{report}"),
-            None => verdict,
+        let label = format!("{place}{word}: ");
+        let verdict = printable(&format!("{diagnosis}{}", layout.unwrap_or_default()));
+        if is_brief || self.line.is_some() && diagnosis.is_valid() {
+            return label + &verdict;
         }
+        let report = input::report_with_advice(diagnosis, view);
+        // In a batch, a blank line keeps one report apart from the next verdict.
+        let gap = if self.line.is_some() { "\n" } else { "" };
+        format!("{}\n\n{report}", wrapped(&label, &verdict)).trim_end().to_owned() + gap
     }
 }

@@ -30,7 +30,7 @@ const SEE_CHECK: &str = "`cubewright check` says more";
 #[command(next_help_heading = "Giving a cube")]
 pub struct CubeArgs {
     /// Moves made on a solved cube, or a cube's stickers
-    #[arg(value_name = "INPUT", conflicts_with_all = ["state", "file"])]
+    #[arg(value_name = "INPUT", help_heading = None, conflicts_with_all = ["state", "file"])]
     input: Vec<String>,
 
     /// Moves, made on the cube that is given or else on a solved one

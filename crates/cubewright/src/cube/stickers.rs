@@ -93,17 +93,6 @@ impl Stickers {
     pub(crate) fn centers(&self) -> [Face; 6] {
         Face::ALL.map(|face| self.face(face)[self.size.area() / 2])
     }
-
-    /// The same cube, of an odd size, with each color renamed after the face whose center shows it.
-    /// `None` if two centers are alike.
-    pub(crate) fn by_centers(&self) -> Option<Stickers> {
-        let mut names = [None; 6];
-        for (face, center) in Face::ALL.into_iter().zip(self.centers()) {
-            names[center.index()] = Some(face);
-        }
-        let all_named = names.iter().all(Option::is_some);
-        all_named.then(|| self.recolored(|color| names[color.index()].unwrap_or(color)))
-    }
 }
 
 /// Makes a move on anything that is laid out like a facelet string.

@@ -3,7 +3,7 @@
 use super::listing::Listing;
 use super::palette::Palette;
 use super::wording::{self, capitalized, counted, list};
-use crate::cube::legality::{Slots, Survey, tally};
+use crate::cube::legality::{Slots, Survey, centers, tally};
 use crate::cube::{Face, Fault, FaultKind, Size};
 
 /// A cube whose faults are to be explained.
@@ -38,7 +38,7 @@ impl Subject<'_> {
     }
 
     /// The colours that appear too often, and those that are short if there are no blanks.
-    pub(super) fn color_counts(&self) -> String {
+    fn color_counts(&self) -> String {
         let (counts, area) = (tally(self.stickers), self.size.area());
         let is_whole = self.stickers.iter().all(Option::is_some);
         let wrong = Face::ALL.into_iter().zip(counts);
@@ -69,8 +69,8 @@ impl Subject<'_> {
         format!("the centres do not suit the corners and edges: {places}.{advice}")
     }
 
-    pub(super) fn has_distinct_centers(&self) -> bool {
-        let centers = crate::cube::legality::centers(self.size, self.stickers);
+    fn has_distinct_centers(&self) -> bool {
+        let centers = centers(self.size, self.stickers);
         tally(&centers).iter().all(|&count| count <= 1)
     }
 

@@ -53,7 +53,7 @@ impl Layout {
     ///
     /// None is URFDLB held another way or mirrored, since turned faces would then have two
     /// explanations that lead to different cubes.
-    pub(super) const COMMON: [Layout; 16] = [
+    pub(super) const COMMON: [Layout; 15] = [
         Layout::URFDLB,
         Layout::faces([U, L, F, R, B, D]),
         Layout::NET,
@@ -63,7 +63,6 @@ impl Layout {
         Layout::faces([U, D, F, B, R, L]),
         Layout::faces([U, D, R, L, F, B]),
         Layout::faces([U, D, F, R, B, L]),
-        Layout::faces([U, R, F, L, B, D]),
         Layout::faces([F, R, B, L, U, D]),
         Layout::faces([F, B, U, D, L, R]),
         Layout::faces([F, B, L, R, U, D]),

@@ -31,6 +31,8 @@ mod palette;
 mod partial;
 mod reading;
 mod repair;
+#[cfg(test)]
+mod tests;
 mod text;
 mod typed;
 mod wording;
@@ -160,25 +162,26 @@ impl Reader {
     }
 
     fn content(&self, text: &str) -> Result<Content, ReadError> {
-        let moves = match notation::parse(text, self.size_for_moves()) {
-            Ok(moves) if moves.len() < FEWEST_STICKERS => return Ok(Content::Moves(moves)),
-            moves => moves,
-        };
-        let cleaned = clean(text);
-        let has_marks = has_move_marks(&cleaned);
-        let is_bracketed = cleaned.contains(['(', '[']);
-        if moves.is_ok() && has_marks
-            || (moves.is_err() || is_bracketed) && text.len() > LONGEST_STICKER_TEXT
-        {
+        let moves = notation::parse(text, self.size_for_moves());
+        let count = moves.as_ref().map_or(0, |moves| moves.len());
+        if (1..FEWEST_STICKERS).contains(&count) {
             return Ok(Content::Moves(moves?));
         }
-        let listing = self.listing(text)?;
-        // Brackets and quotes also come with stickers, in arrays, so there the counts decide.
-        let is_bare = !has_marks && (moves.is_err() || !is_bracketed);
-        if listing.resembles_cube() || is_bare && (moves.is_ok() || listing.is_long()) {
-            Ok(Content::Stickers(listing))
-        } else {
-            Ok(Content::Moves(moves?))
+        let cleaned = clean(text);
+        let has_marks = has_move_marks(&cleaned);
+        if count > 0 && !has_marks && !cleaned.contains(['(', '[']) {
+            return self.listing(text).map(Content::Stickers);
+        }
+        // Stickers come in brackets and quotes too, and then their numbers tell them from moves.
+        let may_be_stickers = count == 0 || !has_marks;
+        let is_stickers = |listing: &Listing| match has_marks {
+            // A mark may be a slip, or part of a title. No scramble makes a move twice in a row.
+            true => listing.resembles_cube() && text::repeats(&listing.symbols),
+            false => listing.resembles_cube() || count == 0 && listing.is_long(),
+        };
+        match may_be_stickers.then(|| self.listing(text)) {
+            Some(Ok(listing)) if is_stickers(&listing) => Ok(Content::Stickers(listing)),
+            _ => Ok(Content::Moves(moves?)),
         }
     }
 

@@ -125,6 +125,11 @@ const FACE_NAMES: [(&str, Face); 10] = [
     ("rear", Face::B),
 ];
 
+/// Whether some symbol comes twice in a row.
+pub(super) fn repeats(symbols: &[String]) -> bool {
+    symbols.windows(2).any(|pair| pair[0] == pair[1])
+}
+
 /// The face that a letter or a word names, in either case.
 pub(super) fn face_named(word: &str) -> Option<Face> {
     match word.as_bytes() {

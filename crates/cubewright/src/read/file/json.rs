@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::lines::{LONGEST_LINE, Line};
-use super::table;
+use super::{FileError, table};
 use crate::read::text::{self, FEWEST_STICKERS};
 
 /// The lines of a JSON value so far.
@@ -19,7 +19,7 @@ impl Document {
     pub(super) fn starting_with(line: &Line) -> Option<Document> {
         let open_brackets = match line.text.trim() {
             "[" | "{" => 1,
-            text if text.starts_with(['[', '{']) && cubes(text).is_some() => 0,
+            text if text.starts_with(['[', '{']) && cubes(text) != Ok(None) => 0,
             _ => return None,
         };
         Some(Document { line: line.clone(), open_brackets })
@@ -49,9 +49,14 @@ impl Document {
     }
 }
 
-/// The cubes in some JSON. `None` if it is not JSON, or is itself the stickers of one cube.
-pub(super) fn cubes(json: &str) -> Option<Vec<String>> {
-    in_value(&serde_json::from_str(json).ok()?).filter(|cubes| !cubes.is_empty())
+/// The cubes in some JSON. `None` if the text is itself one cube, which need not be strict JSON.
+pub(super) fn cubes(json: &str) -> Result<Option<Vec<String>>, FileError> {
+    let names_cube = || json.split('"').skip(1).step_by(2).any(|key| table::rank(key).is_some());
+    match serde_json::from_str(json) {
+        Ok(value) => Ok(in_value(&value).filter(|cubes| !cubes.is_empty())),
+        Err(error) if names_cube() => Err(FileError::Json(error.to_string())),
+        Err(_) => Ok(None),
+    }
 }
 
 fn in_value(value: &Value) -> Option<Vec<String>> {

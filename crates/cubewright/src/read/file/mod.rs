@@ -9,7 +9,7 @@ mod lines;
 mod run;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -53,6 +53,12 @@ pub enum FileError {
     /// A cell opens a quote and does not close it.
     #[error("a quote in this row is never closed")]
     OpenQuote,
+    /// The first row under a header that names no column of cubes.
+    #[error("this looks like a table, but no column is named scramble, state, facelets or cube")]
+    NoColumn,
+    /// JSON that should hold cubes does not parse, for this reason.
+    #[error("this is not valid JSON: {0}")]
+    Json(String),
 }
 
 /// Cuts a stream of bytes into [`Record`]s, in constant memory.
@@ -91,7 +97,8 @@ impl Splitter {
 
     /// Whether lines are held back that [`Splitter::pause`] would release.
     pub fn is_holding(&self) -> bool {
-        self.run.may_stand_alone() || !self.title.is_empty() && self.run.is_empty()
+        let has_only_title = !self.title.is_empty() && self.run.is_empty() && self.table.is_none();
+        has_only_title || self.run.may_stand_alone()
     }
 
     /// Says that the source has gone quiet, perhaps to wait for an answer. A line such as `R U F` is
@@ -175,8 +182,13 @@ impl Splitter {
     }
 
     fn push_json(&mut self, line: Line) {
-        for text in json::cubes(&line.text).unwrap_or_else(|| vec![line.text]) {
-            self.push(Record::Text(line.number, text));
+        match json::cubes(&line.text) {
+            Ok(cubes) => {
+                for text in cubes.unwrap_or_else(|| vec![line.text]) {
+                    self.push(Record::Text(line.number, text));
+                }
+            }
+            Err(error) => self.push(Record::Refused(line.number, error)),
         }
     }
 
@@ -197,6 +209,11 @@ impl Splitter {
                         self.release_title();
                     }
                 }
+                Cut::Alone(line)
+                    if self.title.last().is_some_and(|above| table::is_row(above, &line)) =>
+                {
+                    self.push(Record::Refused(line.number, FileError::NoColumn));
+                }
                 Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => {
                     self.push(Record::Text(line.number, line.text));
                 }
@@ -206,8 +223,10 @@ impl Splitter {
 
     fn release_title(&mut self) {
         // Above a header, lines are a title even if no row follows.
-        let title = std::mem::take(&mut self.title);
-        for line in title.into_iter().filter(|_| self.table.is_none()).collect::<Vec<_>>() {
+        if self.table.is_some() {
+            return;
+        }
+        for line in std::mem::take(&mut self.title) {
             self.push(Record::Text(line.number, line.text));
         }
     }

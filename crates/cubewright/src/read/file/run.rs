@@ -68,7 +68,8 @@ impl Run {
             let text = if line.text.contains('#') { cleaned } else { line.text };
             return self.cuts.push_back(Cut::Alone(Line { text, ..line }));
         }
-        let is_scramble = symbols < FEWEST_STICKERS && is_moves(&cleaned) && !repeats(&cleaned);
+        let is_scramble =
+            symbols < FEWEST_STICKERS && is_moves(&cleaned) && !text::repeats(&folded(&cleaned));
         let line = Line { text: cleaned, ..line };
         self.add(Part { line, symbols, is_scramble, follows_blank, misfit: None });
         while self.symbols > LONGEST_RUN {
@@ -119,7 +120,8 @@ impl Run {
         // Lines that could all be scrambles are a cube only if it is legal, which is never chance.
         if self.non_scrambles == 0 {
             let is_legal = || Reader::new().read_stickers(&join(&self.parts).text).is_ok();
-            return (Size::with_stickers(self.symbols).is_some() && is_legal()).then_some(0);
+            let adds_up = |labels| Size::all().any(|size| size.stickers() + labels == self.symbols);
+            return ((adds_up(0) || adds_up(6)) && is_legal()).then_some(0);
         }
         let listing = (self.symbols >= FEWEST_STICKERS).then(|| listing(&self.parts))?;
         let lacks_labels = !listing.labels.is_empty() && listing.labels.len() < 6;
@@ -208,7 +210,8 @@ fn is_moves(text: &str) -> bool {
     notation::parse(text, largest).is_ok_and(|moves| !moves.is_empty())
 }
 
-fn symbols(text: &str) -> Vec<String> {
+/// The symbols of a text, in capitals.
+fn folded(text: &str) -> Vec<String> {
     text::words(text)
         .iter()
         .flat_map(|word| text::symbols(word.text))
@@ -216,13 +219,9 @@ fn symbols(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn repeats(text: &str) -> bool {
-    symbols(text).windows(2).any(|pair| pair[0] == pair[1])
-}
-
 /// How many different symbols there are.
 fn kinds(text: &str) -> usize {
-    HashSet::<String>::from_iter(symbols(text)).len()
+    HashSet::<String>::from_iter(folded(text)).len()
 }
 
 /// Whether lines that do not add up to a cube were still meant as one.

@@ -4,10 +4,10 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::lines::Line;
 use super::{FileError, Record};
-use crate::read::text;
+use crate::read::{self, text};
 
 /// The names under which a table or a JSON object has its cube, the most telling first.
-pub(super) const NAMES: [&str; 4] = ["facelets", "state", "scramble", "cube"];
+const NAMES: [&str; 4] = ["facelets", "state", "scramble", "cube"];
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
@@ -33,6 +33,15 @@ pub(super) fn rank(name: &str) -> Option<usize> {
     let name = name.strip_prefix("cube").filter(|rest| rest.len() > 1).unwrap_or(name);
     let stem = name.trim_matches(is_padding).trim_end_matches('s');
     NAMES.iter().position(|known| known.trim_end_matches('s') == stem)
+}
+
+/// Whether a line is no cube, and has as many cells as the line above, which may be its header.
+pub(super) fn is_row(above: &Line, line: &Line) -> bool {
+    let is_shared = |delimiter: u8| {
+        let count = |line: &Line| line.text.matches(char::from(delimiter)).count();
+        count(above) > 0 && count(above) == count(line)
+    };
+    DELIMITERS.into_iter().any(is_shared) && read::Reader::new().read(&line.text).is_err()
 }
 
 impl Table {

@@ -8,11 +8,15 @@
 mod by_hand;
 mod pose;
 mod slip;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
 
 pub(super) use self::slip::{Slip, changes};
 use super::palette::Palette;
 use crate::cube::legality::Survey;
-use crate::cube::{Size, Stickers};
+use crate::cube::{Face, Size, Stickers};
 
 /// Bits of bad luck.
 pub(super) type Cost = usize;
@@ -80,16 +84,10 @@ pub(super) fn mends(faulty: &Stickers) -> Vec<Mend> {
     }
     let mut mends = Vec::from_iter(Mend::new(None, faulty.clone()));
     slip::undo_each(faulty, &mut |slip, stickers| mends.extend(Mend::new(Some(slip), stickers)));
-    // Among equals, a cube nearer to solved is likelier, and then one that is held as usual.
-    mends.sort_by_cached_key(|mend| {
-        let naming = mend.survey.naming;
-        let held_as_usual = naming.agreement(crate::cube::Face::ALL.map(Some));
-        let at_home = if faulty.size() == Size::THREE && mend.slip != Some(Slip::Caps(2)) {
-            by_hand::at_home(&mend.stickers, naming)
-        } else {
-            0
-        };
-        (mend.cost, std::cmp::Reverse((at_home, held_as_usual)))
+    // Among equals, a cube that is held as usual is likelier, and then one nearer to solved.
+    mends.sort_by_cached_key(|Mend { cost, stickers, survey, .. }| {
+        let held_as_usual = survey.naming.agreement(Face::ALL.map(Some));
+        (*cost, Reverse((held_as_usual, by_hand::at_home(stickers, survey.naming))))
     });
     let best = mends.first().map_or(0, |mend| mend.cost);
     let mut kept: Vec<Mend> = Vec::new();

@@ -1,0 +1,124 @@
+use crate::cube::legality::Slots;
+use crate::cube::{Face, Random, Size, Stickers};
+use crate::read::tests::{AFTER_R, mixed};
+use crate::read::{Cause, Diagnosis, Reader};
+
+fn check(typed: &Stickers) -> Diagnosis {
+    Reader::new().check(&typed.to_string()).unwrap()
+}
+
+/// Expects the first repair to undo a slip on at least so many of 100 3x3s. A 2x2 has so few
+/// stickers that a slip more often has a second explanation, so it is allowed five more misses.
+fn assert_undone(percent: usize, slip: impl Fn(&mut Stickers, &mut Random)) {
+    for (size, percent) in [(Size::TWO, percent - 5), (Size::THREE, percent)] {
+        let mut random = Random::new(7);
+        let is_undone = |_: &usize| {
+            let truth = mixed(size, &mut random);
+            let mut typed = truth.clone();
+            slip(&mut typed, &mut random);
+            let first = check(&typed).repairs().first().map(|r| r.reading().stickers().clone());
+            first.unwrap_or(typed) == truth
+        };
+        let undone = (0..100).filter(is_undone).count();
+        assert!(undone >= percent, "{undone} on the {size}");
+    }
+}
+
+/// Enters a face again, with each sticker taken from the row and column that `source` gives.
+fn reenter(cube: &mut Stickers, face: usize, source: fn(usize, usize, usize) -> (usize, usize)) {
+    let (old, side) = (cube.face(Face::ALL[face]).to_vec(), cube.size().get());
+    for index in 0..old.len() {
+        let (row, column) = source(index / side, index % side, side - 1);
+        cube[face * old.len() + index] = old[row * side + column];
+    }
+}
+
+fn turn(cube: &mut Stickers, face: usize, random: &mut Random) {
+    for _ in 0..=random.below(3) {
+        reenter(cube, face, |row, column, last| (last - column, row));
+    }
+}
+
+#[test]
+fn one_wrong_sticker_is_undone() {
+    assert_undone(97, |cube, random| {
+        let index = random.below(cube.colors().len());
+        cube[index] = Face::ALL[(cube[index].index() + 1 + random.below(5)) % 6];
+    });
+}
+
+#[test]
+fn turned_faces_are_undone() {
+    assert_undone(97, |cube, random| turn(cube, random.below(6), random));
+    assert_undone(97, |cube, random| (0..6).for_each(|face| turn(cube, face, random)));
+}
+
+#[test]
+fn mirrored_faces_are_undone() {
+    let mirror = |row, column, last| (row, last - column);
+    // One mirrored face often changes so few stickers that another slip explains it as well.
+    assert_undone(90, |cube, random| reenter(cube, random.below(6), mirror));
+    assert_undone(97, |cube, _| (0..6).for_each(|face| reenter(cube, face, mirror)));
+    assert_undone(97, |cube, _| (0..6).for_each(|face| reenter(cube, face, |r, c, _| (c, r))));
+}
+
+#[test]
+fn exchanged_faces_are_offered() {
+    let mut faces: Vec<&str> = AFTER_R.split(' ').collect();
+    faces.swap(1, 2);
+    let found = Reader::new().check(&faces.concat()).unwrap();
+    let expected = "The right and front faces were entered in each other's places.";
+    assert_eq!((found.repairs()[0].description(), found.cause()), (expected, Some(Cause::Typing)));
+}
+
+#[test]
+fn two_swapped_stickers_are_among_the_repairs() {
+    let mut random = Random::new(8);
+    for _ in 0..40 {
+        let truth = mixed(Size::THREE, &mut random);
+        let corners = &Slots::of(Size::THREE).corners;
+        let (one, other) = (corners[0][random.below(3)], corners[1 + random.below(7)][0]);
+        let mut typed = truth.clone();
+        (typed[one], typed[other]) = (truth[other], truth[one]);
+        let found = check(&typed);
+        assert!(typed == truth || found.repairs().iter().any(|r| *r.reading().stickers() == truth));
+    }
+}
+
+#[test]
+fn a_face_is_described_as_it_was_entered() {
+    let first = |source| {
+        let mut cube = mixed(Size::THREE, &mut Random::new(9));
+        reenter(&mut cube, 2, source);
+        check(&cube).repairs()[0].description().replace("The front face was entered ", "")
+    };
+    // After a clockwise turn, the first row is the first column, read upwards.
+    assert_eq!(first(|row, column, last| (last - column, row)), "turned a quarter clockwise.");
+    assert_eq!(first(|row, column, last| (last - row, column)), "mirrored top to bottom.");
+    assert_eq!(first(|row, column, _| (column, row)), "by columns instead of rows.");
+}
+
+#[test]
+fn a_twist_is_undone_by_hand_in_the_other_direction() {
+    // The top sticker of the top-front-right corner goes to the right face, which is clockwise.
+    let mut cube = Stickers::solved(Size::THREE);
+    (cube[9], cube[20], cube[8]) = (Face::U, Face::R, Face::F);
+    let found = check(&cube);
+    assert!(found.faults()[0].message().contains("any one corner a third of a turn anticlockwise"));
+    let [repair] = found.repairs() else { panic!("{found:?}") };
+    assert!(
+        repair.description().starts_with("Twist the top-front-right corner a third of a turn anti")
+    );
+    assert!(repair.reading().stickers().is_solved());
+}
+
+#[test]
+fn centre_caps_are_moved_back() {
+    for (cube, other) in Random::new(10).cubes().zip([13, 22, 31, 40, 49]) {
+        let mut typed = cube.stickers();
+        (typed[4], typed[other]) = (typed[other], typed[4]);
+        let found = check(&typed);
+        assert_eq!(found.cause(), Some(Cause::Cube));
+        assert_eq!(found.repairs()[0].reading().stickers(), &cube.stickers());
+    }
+}
