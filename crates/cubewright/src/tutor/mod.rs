@@ -9,7 +9,7 @@
 //! use cubewright::scheme::Scheme;
 //! use cubewright::tutor::{Method, Review, Tutor};
 //!
-//! let cube = Random::new(7).cube().stickers();
+//! let cube = Random::new(1).cube().stickers();
 //! let lesson = Tutor::new(&Scheme::WESTERN).method(Method::Cfop).lesson(&cube)?;
 //! assert!(cube.after(&lesson.solution).is_solved());
 //! assert!(lesson.steps[1].explanation.contains("white"));

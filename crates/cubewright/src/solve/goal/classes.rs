@@ -7,6 +7,7 @@
 use super::{Condition, Slot};
 use crate::cube::Cube;
 use crate::cube::pieces::Piece;
+use crate::cube::turn::Turn;
 
 /// The most keys that the goal itself may have. A looser goal is relaxed until it fits.
 const MOST_GOAL_KEYS: usize = 20_000;
@@ -14,11 +15,15 @@ const MOST_GOAL_KEYS: usize = 20_000;
 /// The class of the piece in each slot, five bits each: the corners, and the edges.
 pub(super) type Key = (u64, u64);
 
-/// The class of each value of [`Piece`].
+/// What each value of [`Piece`] in each slot adds to its half of a key.
+type Shares = [[u64; 64]; Slot::COUNT];
+
+/// The keys of cubes, and of their neighbors without turning them.
 #[derive(Debug)]
 pub(super) struct Classes {
-    corners: [u8; 256],
-    edges: [u8; 256],
+    still: Box<Shares>,
+    /// By turn.
+    turned: Vec<Shares>,
 }
 
 impl Classes {
@@ -43,18 +48,49 @@ impl Classes {
                 cubes.iter().try_for_each(|&cube| filling.complete(cube, 0, &mut filled))?;
                 cubes = filled;
             }
-            Some((Classes { corners: corners.classes, edges: edges.classes }, cubes))
+            Some((Classes::new(&corners.classes, &edges.classes), cubes))
         };
         (0..=Slot::COUNT).rev().find_map(attempt).expect("with every piece free there is one key")
     }
 
-    #[inline]
-    pub(super) fn key(&self, cube: &Cube) -> Key {
-        let pack = |pieces: &[Piece], classes: &[u8; 256]| {
-            pieces.iter().fold(0, |key, piece| key << 5 | u64::from(classes[usize::from(piece.0)]))
+    /// From the class of each value of [`Piece`].
+    fn new(corners: &[u8; 64], edges: &[u8; 64]) -> Classes {
+        let shares = |effect: Cube| {
+            let mut shares = [[0; 64]; Slot::COUNT];
+            for slot in Slot::all() {
+                let (classes, brought) =
+                    (if slot.is_corner() { corners } else { edges }, slot.content(&effect));
+                let shift = 5 * slot.content(&Cube::SOLVED).home();
+                for piece in slot.contents() {
+                    let class = classes[usize::from(slot.turned(piece, brought.orientation()).0)];
+                    shares[slot.home_of(brought).index()][usize::from(piece.0)] =
+                        u64::from(class) << shift;
+                }
+            }
+            shares
         };
-        (pack(&cube.corners, &self.corners), pack(&cube.edges, &self.edges))
+        let turned = Turn::all().map(|turn| shares(turn.cube())).collect();
+        Classes { still: Box::new(shares(Cube::SOLVED)), turned }
     }
+
+    pub(super) fn key(&self, cube: &Cube) -> Key {
+        sum(&self.still, cube)
+    }
+
+    /// The key of `cube * turn.cube()`.
+    #[inline]
+    pub(super) fn key_after(&self, cube: &Cube, turn: Turn) -> Key {
+        sum(&self.turned[turn.index()], cube)
+    }
+}
+
+#[inline]
+fn sum(shares: &Shares, cube: &Cube) -> Key {
+    let half = |pieces: &[Piece], shares: &[[u64; 64]]| {
+        pieces.iter().zip(shares).fold(0, |key, (piece, of)| key | of[usize::from(piece.0) % 64])
+    };
+    let (corners, edges) = shares.split_at(cube.corners.len());
+    (half(&cube.corners, corners), half(&cube.edges, edges))
 }
 
 /// The same goal, with no piece allowed where it would leave some other slot without one.
@@ -74,7 +110,7 @@ fn kinds() -> [Vec<Slot>; 2] {
 struct Filling<'a> {
     goal: &'a Condition,
     slots: Vec<Slot>,
-    classes: [u8; 256],
+    classes: [u8; 64],
     /// By slot: the pieces that the goal allows there, turned some way.
     candidates: [usize; Slot::COUNT],
     /// By slot: the pieces that are there in some complete filling.
@@ -137,13 +173,13 @@ impl<'a> Filling<'a> {
 }
 
 /// Numbers each piece after the first one that is allowed in just the same places.
-fn classify(goal: &Condition, slots: &[Slot]) -> [u8; 256] {
+fn classify(goal: &Condition, slots: &[Slot]) -> [u8; 64] {
     let places = |piece: Piece| {
         let turns = |&slot: &Slot| [0, 1, 2].map(|by| goal.allows(slot, slot.turned(piece, by)));
         slots.iter().map(turns).collect::<Vec<_>>()
     };
     let all: Vec<_> = slots[0].contents().map(places).collect();
-    let mut classes = [0; 256];
+    let mut classes = [0; 64];
     for (piece, own) in slots[0].contents().zip(&all) {
         classes[usize::from(piece.0)] = all.iter().take_while(|&other| other != own).count() as u8;
     }

@@ -21,6 +21,7 @@
 mod classes;
 mod condition;
 mod crew;
+mod filter;
 mod pruning;
 mod reach;
 mod search;

@@ -8,10 +8,10 @@
 //! in a hundred, which costs a little time. It never does the reverse, so no solution is lost.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::classes::{Classes, Key};
 use super::crew::Crew;
+use super::filter::{Filter, Mark};
 use super::{Condition, Turns};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
@@ -49,10 +49,22 @@ impl Pruning {
         pruning
     }
 
-    /// Whether the cube may be within `distance` turns of the goal.
+    /// Those of some turns after which the cube may be within `distance` turns of the goal.
     #[inline]
-    pub(super) fn admits(&self, cube: &Cube, distance: usize) -> bool {
-        self.tables.get(distance).is_none_or(|table| table.contains(self.classes.key(cube)))
+    pub(super) fn promising(&self, cube: &Cube, turns: TurnSet, distance: usize) -> TurnSet {
+        let Some(table) = self.tables.get(distance) else { return turns };
+        let marks = self.marks_after(cube, turns, table);
+        turns.filter(|turn| table.contains(marks[turn.index()])).collect()
+    }
+
+    /// By turn, the marks of a cube's neighbors. Their waits for memory overlap.
+    #[inline]
+    fn marks_after(&self, cube: &Cube, turns: TurnSet, table: &Filter) -> [Mark; Turn::COUNT] {
+        let mut marks = [Mark::default(); Turn::COUNT];
+        for turn in turns {
+            marks[turn.index()] = table.mark(self.classes.key_after(cube, turn));
+        }
+        marks
     }
 
     /// About how many cubes a search of this depth visits.
@@ -82,7 +94,7 @@ impl Pruning {
             self.advance_rim();
         }
         let table = Filter::new(self.known.len() + self.keys_beyond_rim() as usize);
-        self.known.iter().for_each(|&key| table.insert(key));
+        self.known.iter().for_each(|&key| table.insert(table.mark(key)));
         let beyond = self.tables.len() - self.rim_distance;
         if beyond > 0 {
             let batches: Vec<_> = self.rim.chunks(64).collect();
@@ -100,11 +112,11 @@ impl Pruning {
     fn advance_rim(&mut self) {
         for (cube, turns) in std::mem::take(&mut self.rim) {
             for turn in turns {
-                let next = cube * turn.cube();
-                if self.known.insert(self.classes.key(&next)) {
+                if self.known.insert(self.classes.key_after(&cube, turn)) {
                     // The same face again gives a cube that one turn gives too.
                     let is_onward = |other: &Turn| other.face() != turn.face();
-                    self.rim.push((next, self.turns.set().filter(is_onward).collect()));
+                    self.rim
+                        .push((cube * turn.cube(), self.turns.set().filter(is_onward).collect()));
                 }
             }
         }
@@ -112,11 +124,11 @@ impl Pruning {
     }
 
     fn walk(&self, cube: &Cube, turns: TurnSet, length: usize, table: &Filter) {
+        let marks = self.marks_after(cube, turns, table);
         for turn in turns {
-            let next = *cube * turn.cube();
-            table.insert(self.classes.key(&next));
+            table.insert(marks[turn.index()]);
             if length > 1 {
-                self.walk(&next, self.turns.after(turn), length - 1, table);
+                self.walk(&(*cube * turn.cube()), self.turns.after(turn), length - 1, table);
             }
         }
     }
@@ -130,39 +142,5 @@ impl Pruning {
             self.advance_rim();
         }
         counts
-    }
-}
-
-/// A Bloom filter in which each key sets four bits of one word, so a lookup reads memory once.
-#[derive(Debug)]
-struct Filter(Vec<AtomicU64>);
-
-impl Filter {
-    fn new(keys: usize) -> Filter {
-        Filter((0..keys / 5 + 64).map(|_| AtomicU64::new(0)).collect())
-    }
-
-    #[inline]
-    fn place(&self, (corners, edges): Key) -> (&AtomicU64, u64) {
-        let mix = |value: u64| {
-            let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        };
-        let hash = mix(mix(edges) ^ corners);
-        let word = ((hash >> 32) * self.0.len() as u64) >> 32;
-        let bit = |shift: u32| 1 << (hash >> shift & 63);
-        (&self.0[word as usize], bit(0) | bit(6) | bit(12) | bit(18))
-    }
-
-    #[inline]
-    fn insert(&self, key: Key) {
-        let (word, bits) = self.place(key);
-        word.fetch_or(bits, Relaxed);
-    }
-
-    #[inline]
-    fn contains(&self, key: Key) -> bool {
-        let (word, bits) = self.place(key);
-        word.load(Relaxed) & bits == bits
     }
 }

@@ -110,20 +110,15 @@ impl<'a> Descent<'a> {
             self.found.push(self.path.clone());
             return (self.wanted == Wanted::All).then_some(());
         }
-        // All the lookups come first, so that their waits for memory overlap.
-        let mut promising = 0;
-        for turn in following(self.pruning.turns, &self.path) {
-            let admitted = self.pruning.admits(&(*cube * turn.cube()), left - 1);
-            promising |= u32::from(admitted) << turn.index();
-            self.visited += 1;
-        }
+        let turns = following(self.pruning.turns, &self.path);
+        self.visited += u64::from(turns.0.count_ones());
         if self.visited >= STRETCH {
             self.visited -= STRETCH;
             if (self.must_stop)() {
                 return None;
             }
         }
-        for turn in TurnSet(promising) {
+        for turn in self.pruning.promising(cube, turns, left - 1) {
             self.path.push(turn);
             self.visit(&(*cube * turn.cube()), left - 1)?;
             self.path.pop();
