@@ -7,7 +7,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::color::{Shade, Spread, Tone, blend, cheapest, least, lit, surprise};
+use super::color::{Shade, Spread, Tone, blend, brightest, cheapest, least, lit, surprise};
 use super::matching::assign;
 use crate::cube::legality::Naming;
 use crate::scheme::{Color, Scheme};
@@ -127,14 +127,28 @@ pub(super) fn name_face(samples: &[Shade]) -> (String, Vec<usize>) {
             *best = array::from_fn(|name| best[name].min(total - least(costs) + costs[name]));
         }
     }
+    let top = samples.iter().copied().map(brightest).fold(0.0, f32::max);
     let (mut letters, mut uncertain) = (String::new(), Vec::new());
     for (index, costs) in best.iter().enumerate() {
         let mut names: [usize; 6] = array::from_fn(|name| name);
         names.sort_by(|&a, &b| costs[a].total_cmp(&costs[b]));
         letters.push(color(names[0]).letter());
-        if costs[names[1]] - costs[names[0]] < DOUBT {
+        // White is the brightest colour. A dark grey is black, or a photo that has no colour.
+        let is_dark_white = names[0] == 0 && brightest(samples[index]) < top / 2.0;
+        if is_dark_white || costs[names[1]] - costs[names[0]] < DOUBT {
             uncertain.push(index);
         }
     }
     (letters, uncertain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_face_with_no_color_is_in_doubt() {
+        let (_, uncertain) = name_face(&[220.0, 70.0, 210.0, 90.0].map(|grey| [grey; 3]));
+        assert_eq!(uncertain, [1, 3]);
+    }
 }
