@@ -8,6 +8,7 @@ action=package
 if [ "${1-}" = publish ]; then
     action=publish
     shift
+    git diff --quiet HEAD || { echo "commit your changes before publishing" >&2; exit 1; }
 fi
 
 trap 'rm -rf page' EXIT

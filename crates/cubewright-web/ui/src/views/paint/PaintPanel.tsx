@@ -78,7 +78,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
       <p class="problem" role="alert">
         {problem.value}
       </p>
-      <Button primary onClick={read}>
+      <Button primary disabled={text.value.trim() === ""} onClick={read}>
         Read this cube
       </Button>
     </Dialog>
