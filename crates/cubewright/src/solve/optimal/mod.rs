@@ -2,6 +2,7 @@
 
 mod build;
 mod coset;
+mod node;
 mod prefix;
 mod search;
 mod table;

@@ -14,6 +14,7 @@
 //! 3. Strike out turns by those, and push the children that are left.
 
 use super::coset::{INDEXER, Indexer};
+use super::node::{Node, Survivors};
 use super::prefix::Prefix;
 use super::table::{OptimalTable, code};
 use crate::cube::Cube;
@@ -30,42 +31,6 @@ const BURST: usize = 32;
 /// Room for a lookup for each turn of each node of a round.
 const PROBES: usize = (BATCH * Turn::COUNT).next_power_of_two();
 
-/// The turns after the prefix at six bits each, the latest lowest: a turn's number plus one, and 32
-/// if it was made on the inverse.
-#[derive(Clone, Copy, Debug, Default)]
-struct Trail(u128);
-
-impl Trail {
-    #[inline(always)]
-    fn then(self, turn: Turn, on_inverse: bool) -> Trail {
-        Trail(self.0 << 6 | (turn.index() as u128 + 1) | u128::from(on_inverse) << 5)
-    }
-
-    /// If `A` is made on `g` and `B` on its inverse, then `B⁻¹·g·A` is solved, and so is `g·A·B⁻¹`.
-    fn solution(self, prefix: &Prefix) -> impl Iterator<Item = Turn> {
-        let fields = (0..21).map(|age| (self.0 >> (6 * age)) as usize % 64).take_while(|&f| f != 0);
-        let (end, start): (Vec<usize>, Vec<usize>) = fields.partition(|&field| field >= 32);
-        let turn = |field: usize| Turn::from_index(field % 32 - 1);
-        let start = prefix.turns().iter().copied().chain(start.into_iter().rev().map(turn));
-        start.chain(end.into_iter().map(turn).map(Turn::inverse))
-    }
-}
-
-/// Index 0 of each pair is the end that grows next.
-#[derive(Clone, Copy, Debug, Default)]
-struct Node {
-    cubes: [Packed; 2],
-    trail: Trail,
-    /// The turns with which a solution to each cube may still begin.
-    turns: [TurnSet; 2],
-    /// The table's code for the second cube.
-    far_code: u8,
-    remaining: u8,
-    /// Whether the first cube is the inverse.
-    is_inverted: bool,
-    prefix: u16,
-}
-
 /// A lookup under way for a turn of one of the round's nodes.
 #[derive(Clone, Copy, Debug, Default)]
 struct Probe {
@@ -73,39 +38,6 @@ struct Probe {
     parent: u8,
     turn: Turn,
     code: u8,
-}
-
-/// The turns of a node that survive an answer: by the node's remaining moves, the child's turn, and
-/// the child's code.
-struct Survivors(Box<[[[TurnSet; 4]; 32]; 32]>);
-
-impl Survivors {
-    /// `shared` gives the children that have the same entry as a turn's own.
-    ///
-    /// A bound that is too high by one rules out the child. Its siblings on the same face are one move
-    /// from it, so two rules out the face. Any child is within two moves of it, so three rules out all.
-    fn new(bounds: [u8; 4], shared: impl Fn(Turn) -> [Turn; 2]) -> Survivors {
-        let mut table = Box::new([[[TurnSet::ALL; 4]; 32]; 32]);
-        for (remaining, by_turn) in table.iter_mut().enumerate() {
-            for turn in Turn::all() {
-                by_turn[turn.index()] = bounds.map(|bound| {
-                    TurnSet::ALL.without(match (usize::from(bound) + 1).saturating_sub(remaining) {
-                        0 => TurnSet(0),
-                        1 => shared(turn).into_iter().collect(),
-                        2 => TurnSet::of_face(turn.face()),
-                        _ => TurnSet::ALL,
-                    })
-                });
-            }
-        }
-        Survivors(table)
-    }
-
-    #[inline(always)]
-    fn strike(&self, parent: &mut Node, turn: Turn, code: usize) {
-        let kept = self.0[usize::from(parent.remaining) % 32][turn.index() % 32][code];
-        parent.turns[0] = parent.turns[0] & kept;
-    }
 }
 
 /// The table, and what it takes to read it.
@@ -126,6 +58,7 @@ impl<C: Cpu> Reader<'_, C> {
         Probe { entry, parent: parent as u8, turn, code: 0 }
     }
 
+    /// Starts to fetch the entries of some probes.
     #[inline(always)]
     fn fetch(self, probes: &[Probe]) {
         for probe in probes {
@@ -146,6 +79,7 @@ pub(super) struct Search<'a, C> {
     round: Box<Round>,
 }
 
+/// The nodes that advance together, and their lookups.
 struct Round {
     parents: [Node; BATCH],
     /// For each node, the far code after each turn.
@@ -282,6 +216,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             self.near_survivors.strike(&mut round.parents[parent], probe.turn, code);
             probe.code = code as u8;
         }
+        // Gathering the survivors first saves a branch that could not be predicted.
         let mut count = 0;
         for index in 0..near {
             let probe = round.near[index % PROBES];
@@ -296,53 +231,46 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
     }
 
+    /// `codes` are the child's near and far ones.
     #[inline(always)]
     fn push_child(&mut self, parent: usize, turn: Turn, codes: [u8; 2]) {
         let parent = &self.round.parents[parent];
-        let mut bounds = [
-            self.reader.bounds[usize::from(codes[0]) % 4],
-            self.reader.bounds[usize::from(codes[1]) % 4],
-        ];
+        let prefix = &self.prefixes[usize::from(parent.prefix)];
         let (cubes, remaining) = (self.turned(&parent.cubes, turn), parent.remaining - 1);
-        let (trail, prefix) = (parent.trail.then(turn, parent.is_inverted), parent.prefix);
-        if usize::from(remaining) <= self.table.shape.base {
-            if remaining == 0 {
-                if cubes[0] == Cube::SOLVED.into() {
-                    self.meter.offer(trail.solution(&self.prefixes[usize::from(prefix)]));
-                }
-                return;
+        let trail = parent.trail.then(turn, parent.is_inverted);
+        if remaining == 0 {
+            if cubes[0] == Cube::SOLVED.into() {
+                self.meter.offer(trail.solution(prefix));
             }
+            return;
+        }
+        let bounds = if usize::from(remaining) > self.table.shape.base {
+            let bound = |code: u8| self.reader.bounds[usize::from(code) % 4];
+            [bound(codes[0]), bound(codes[1])]
+        } else {
             self.meter.count(2);
             let Some(near) = self.close_bound(cubes[0], remaining) else { return };
             let Some(far) = self.close_bound(cubes[1], remaining) else { return };
-            bounds = [near, far];
-        }
+            [near, far]
+        };
         // A node says twice as much for its prefix with each step down in a bound.
-        self.prefixes[usize::from(prefix)].credit(64 >> (codes[0] + codes[1]));
+        prefix.credit(64 >> (codes[0] + codes[1]));
 
-        // Turns of opposite faces commute, so one that cannot come first cannot come second either.
-        let struck = TurnSet::of_face(turn.face().opposite()).without(parent.turns[0]);
-        // If a cube's bound is all the moves left, its solution cannot end with a half turn, or it
-        // would have been in the subgroup a move sooner. So its inverse's cannot begin with one.
-        let tight = |bound: u8| if bound == remaining { TurnSet::HALF } else { TurnSet(0) };
-        let turns = [
-            TurnSet::after(turn).without(struck).without(tight(bounds[1])),
-            parent.turns[1].without(tight(bounds[0])),
-        ];
+        let turns = parent.turns_after(turn, bounds);
         let swap = turns[1].0.count_ones() < turns[0].0.count_ones();
-        let (grows, is_inverted) = (usize::from(swap), parent.is_inverted != swap);
-        let far_code = if swap { codes[0] } else { codes[1] };
-        let node = self.stack.push_mut(Node {
+        let child = self.stack.push_mut(Node {
             cubes,
             trail,
             turns,
-            far_code,
+            far_code: if swap { codes[0] } else { codes[1] },
             remaining,
-            is_inverted,
-            prefix,
+            is_inverted: parent.is_inverted != swap,
+            prefix: parent.prefix,
         });
-        (node.cubes[grows], node.cubes[1 - grows]) = (cubes[0], cubes[1]);
-        (node.turns[grows], node.turns[1 - grows]) = (turns[0], turns[1]);
+        // The ends are swapped in place, which takes no branch.
+        let place = usize::from(swap);
+        (child.cubes[place], child.cubes[1 - place]) = (cubes[0], cubes[1]);
+        (child.turns[place], child.turns[1 - place]) = (turns[0], turns[1]);
     }
 
     /// For a cube whose code bounds nothing: `remaining` if it needs just that many moves to reach the

@@ -1,0 +1,88 @@
+//! A node of the search, and the rule by which the table's answers strike out its turns.
+
+use super::prefix::Prefix;
+use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::vector::Packed;
+
+/// The turns after the prefix at six bits each, the latest lowest: a turn's number plus one, and 32
+/// if it was made on the inverse.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Trail(u128);
+
+impl Trail {
+    #[inline(always)]
+    pub(super) fn then(self, turn: Turn, on_inverse: bool) -> Trail {
+        Trail(self.0 << 6 | (turn.index() as u128 + 1) | u128::from(on_inverse) << 5)
+    }
+
+    /// If `A` is made on `g` and `B` on its inverse, then `B⁻¹·g·A` is solved, and so is `g·A·B⁻¹`.
+    pub(super) fn solution(self, prefix: &Prefix) -> impl Iterator<Item = Turn> {
+        let fields = (0..21).map(|age| (self.0 >> (6 * age)) as usize % 64).take_while(|&f| f != 0);
+        let (end, start): (Vec<usize>, Vec<usize>) = fields.partition(|&field| field >= 32);
+        let turn = |field: usize| Turn::from_index(field % 32 - 1);
+        let start = prefix.turns().iter().copied().chain(start.into_iter().rev().map(turn));
+        start.chain(end.into_iter().map(turn).map(Turn::inverse))
+    }
+}
+
+/// Index 0 of each pair is the end that grows next.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    pub(super) cubes: [Packed; 2],
+    pub(super) trail: Trail,
+    /// The turns with which a solution to each cube may still begin.
+    pub(super) turns: [TurnSet; 2],
+    /// The table's code for the second cube.
+    pub(super) far_code: u8,
+    pub(super) remaining: u8,
+    /// Whether the first cube is the inverse.
+    pub(super) is_inverted: bool,
+    pub(super) prefix: u16,
+}
+
+impl Node {
+    /// The turns allowed at each end of the child that `turn` makes, given its near and far bounds.
+    #[inline(always)]
+    pub(super) fn turns_after(&self, turn: Turn, [near, far]: [u8; 2]) -> [TurnSet; 2] {
+        // Turns of opposite faces commute, so one that cannot come first cannot come second either.
+        let struck = TurnSet::of_face(turn.face().opposite()).without(self.turns[0]);
+        // If a cube's bound is all the moves left, its solution cannot end with a half turn, or it
+        // would have been in the subgroup a move sooner. So its inverse's cannot begin with one.
+        let tight = |bound| if bound == self.remaining - 1 { TurnSet::HALF } else { TurnSet(0) };
+        let next = TurnSet::after(turn).without(struck);
+        [next.without(tight(far)), self.turns[1].without(tight(near))]
+    }
+}
+
+/// The turns of a node that survive an answer: by the node's remaining moves, the child's turn, and
+/// the child's code.
+pub(super) struct Survivors(Box<[[[TurnSet; 4]; 32]; 32]>);
+
+impl Survivors {
+    /// `shared` gives the children that have the same entry as a turn's own.
+    ///
+    /// A bound that is too high by one rules out the child. Its siblings on the same face are one move
+    /// from it, so two rules out the face. Any child is within two moves of it, so three rules out all.
+    pub(super) fn new(bounds: [u8; 4], shared: impl Fn(Turn) -> [Turn; 2]) -> Survivors {
+        let mut table = Box::new([[[TurnSet::ALL; 4]; 32]; 32]);
+        for (remaining, by_turn) in table.iter_mut().enumerate() {
+            for turn in Turn::all() {
+                by_turn[turn.index()] = bounds.map(|bound| {
+                    TurnSet::ALL.without(match (usize::from(bound) + 1).saturating_sub(remaining) {
+                        0 => TurnSet(0),
+                        1 => shared(turn).into_iter().collect(),
+                        2 => TurnSet::of_face(turn.face()),
+                        _ => TurnSet::ALL,
+                    })
+                });
+            }
+        }
+        Survivors(table)
+    }
+
+    #[inline(always)]
+    pub(super) fn strike(&self, parent: &mut Node, turn: Turn, code: usize) {
+        let kept = self.0[usize::from(parent.remaining) % 32][turn.index() % 32][code];
+        parent.turns[0] = parent.turns[0] & kept;
+    }
+}
