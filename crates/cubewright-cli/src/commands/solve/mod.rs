@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
-    /// How a 2x2's moves are counted
+    /// Count a 2x2's half turn as one move (htm) or two (qtm)
     #[arg(long, value_enum, default_value = "htm")]
     metric: MetricName,
 
@@ -50,9 +50,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum MetricName {
-    /// Any turn of a face is one move
     Htm,
-    /// A half turn is two moves
     Qtm,
 }
 

@@ -1,0 +1,117 @@
+//! Answers a stream of inputs on several threads, in order and in constant memory.
+//!
+//! One thread reads ahead into a short queue. Workers take an input each, and whichever finishes the
+//! answer that is next in line prints it, and those waiting behind it.
+
+mod printer;
+mod queue;
+
+use std::fs::File;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use self::printer::Printer;
+use self::queue::Queue;
+use crate::output::{Answer, Failure, Format, Status};
+
+/// The most inputs that are read ahead, and the most answers that wait behind a slow one.
+const WINDOW: usize = 1024;
+
+/// How often a waiting worker looks for a reason to stop.
+const PATIENCE: Duration = Duration::from_millis(50);
+
+/// One input, not yet worked on.
+#[derive(Debug)]
+pub struct Entry<T> {
+    /// Its line in a file, or `None` for a lone input from the arguments.
+    pub line: Option<usize>,
+    pub value: Result<T, Failure>,
+}
+
+/// How to work through some inputs.
+#[derive(Debug)]
+pub struct Batch {
+    pub format: Format,
+    pub threads: usize,
+}
+
+/// The `--threads` flag.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Threads {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn get(self) -> usize {
+        self.threads.map_or_else(all_cores, usize::from)
+    }
+}
+
+/// The number of threads to use when the user names none.
+pub fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+impl Batch {
+    /// Prints what `job` makes of each entry. The job is also told how many threads it may use: all
+    /// of them while its entry is the only one waiting, and otherwise one.
+    ///
+    /// The progress bar takes its length from the upper bound of the entries' `size_hint`.
+    pub fn run<T: Send + 'static>(
+        &self,
+        entries: impl Iterator<Item = Entry<T>> + Send + 'static,
+        job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
+    ) -> Result<Status, Failure> {
+        self.work(Printer::new(None, entries.size_hint().1), entries, job)
+    }
+
+    /// The same, but the answers go to a file, which gets none that Ctrl-C may have cut short.
+    pub fn run_into<T: Send + 'static>(
+        &self,
+        file: File,
+        entries: impl Iterator<Item = Entry<T>> + Send + 'static,
+        job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
+    ) -> Result<Status, Failure> {
+        self.work(Printer::new(Some(file), entries.size_hint().1), entries, job)
+    }
+
+    fn work<T: Send + 'static>(
+        &self,
+        printer: Printer,
+        entries: impl Iterator<Item = Entry<T>> + Send + 'static,
+        job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
+    ) -> Result<Status, Failure> {
+        let queue = Queue::read_ahead(entries.enumerate());
+        let work = || {
+            while let Some((place, Entry { line, value })) = queue.take(|| printer.is_stopped()) {
+                let threads = if queue.unanswered() == 1 { self.threads } else { 1 };
+                let outcome = match (value.and_then(|value| job(value, threads)), line) {
+                    (Err(failure), Some(line)) => Ok(failure.in_batch(self.format, line)),
+                    (outcome, _) => outcome,
+                };
+                queue.answered();
+                printer.deliver(place, line, outcome);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // If the system refuses a thread, those that it granted do the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        printer.finish()
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Waits for a signal, but not for so long that a reason to stop goes unnoticed.
+fn wait<'a, T>(signal: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
+    signal.wait_timeout(guard, PATIENCE).unwrap_or_else(PoisonError::into_inner).0
+}
