@@ -1,4 +1,32 @@
 //! A Rubik's Cube simulator, tutor and solver.
+//!
+//! Read a cube as someone typed it, and solve it:
+//!
+//! ```
+//! use cubewright::cube::Cube;
+//! use cubewright::read::Reader;
+//! use cubewright::solve::{Limits, Solver};
+//!
+//! let reading = Reader::new().read("D2 F' R2 U L' B2 D R' F2 U' B L2 D' F R")?;
+//! let cube = Cube::try_from(reading.stickers())?;
+//!
+//! let solution = Solver::new().solve(&cube, &Limits::new().max_length(20))?;
+//! assert!(reading.stickers().after(solution.moves()).is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Turn a cube of size 2 to 7 | [`cube::Stickers`], [`notation::parse`] |
+//! | Read stickers, and learn what is wrong with them | [`read::Reader`] |
+//! | Find a short solution, or a shortest one | [`solve::Solver`], [`solve::pocket`] |
+//! | Reach a cross, a pattern or any other goal | [`solve::goal`], [`patterns`] |
+//! | Make scrambles | [`solve::scramble`] |
+//! | Teach a method | [`tutor::Tutor`] |
+//! | Draw a cube | [`render::Picture`], [`scheme::Scheme`] |
+//! | Keep moves, with undo | [`history::History`] |
+//!
+//! The `png` feature adds PNG pictures, and `scan` adds the `scan` module, which reads photos.
 
 #![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 

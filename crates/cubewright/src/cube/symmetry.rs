@@ -11,7 +11,7 @@ use super::geometry::Vector;
 use super::pieces::Piece;
 use super::slots::{CORNERS, EDGES};
 use super::turn::Turn;
-use super::{Cube, Face, Move};
+use super::{Cube, Face};
 
 /// A rotation or reflection of space that takes the cube to itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +41,6 @@ static ACTIONS: LazyLock<[Action; Symmetry::COUNT]> = LazyLock::new(|| {
 
 impl Symmetry {
     pub(crate) const COUNT: usize = 48;
-    pub(crate) const IDENTITY: Symmetry = Symmetry(0);
 
     pub(crate) const fn from_index(index: usize) -> Symmetry {
         debug_assert!(index < Symmetry::COUNT);
@@ -76,13 +75,7 @@ impl Symmetry {
         ACTIONS[self.index()].faces[face.index()]
     }
 
-    /// The move that this one looks like afterwards. A mirror reverses the direction.
-    pub(crate) fn step(self, step: Move) -> Move {
-        let image = Move::new(self.face(step.side()), step.layers(), step.amount().into());
-        if self.is_mirror() { image.inverse() } else { image }
-    }
-
-    /// The turn that this one looks like afterwards.
+    /// The turn that this one looks like afterwards. A mirror reverses the direction.
     pub(crate) fn turn(self, turn: Turn) -> Turn {
         let image = Turn::new(self.face(turn.face()), turn.amount());
         if self.is_mirror() { image.inverse() } else { image }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Cube, Face, Layers, Move, Size, Stickers};
+use super::{Cube, Face, Move, Size, Stickers};
 
 /// A face turn, numbered `3 * face + amount - 1`: U, U2, U', R, R2, R' and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,12 +19,6 @@ impl Turn {
     pub(crate) const fn from_index(index: usize) -> Turn {
         debug_assert!(index < Turn::COUNT);
         Turn(index as u8)
-    }
-
-    /// The turn that a move is, if it turns one face.
-    pub(crate) fn from_move(step: Move) -> Option<Turn> {
-        let is_turn = step.layers() == Layers::Range(1, 1) && step.amount() != 0;
-        is_turn.then(|| Turn::new(step.side(), step.amount()))
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Turn> + Clone {

@@ -61,7 +61,7 @@ impl Coset {
 #[inline(always)]
 pub(super) fn is_inside(cpu: impl Cpu, cube: Packed) -> bool {
     let unflipped = cpu.plane(cube.edges, ORIENTATION_BIT) == 0;
-    let in_slice = cpu.plane(cube.edges, E_SLICE_BIT) % 256 == 0;
+    let in_slice = cpu.plane(cube.edges, E_SLICE_BIT) & 0xff == 0;
     unflipped & in_slice && twist(cpu, cube.corners) == 0
 }
 
