@@ -30,12 +30,11 @@ impl Position {
         Position { order: order(corners), twist: twist(corners) }
     }
 
-    pub(super) fn after(self, turn: Turn) -> Position {
+    /// The position after each turn.
+    pub(super) fn neighbors(self) -> [Position; TURNS] {
         let (orders, twists) = &*SUCCESSORS;
-        Position {
-            order: orders[usize::from(self.order)][turn.index()],
-            twist: twists[usize::from(self.twist)][turn.index()],
-        }
+        let (orders, twists) = (orders[usize::from(self.order)], twists[usize::from(self.twist)]);
+        std::array::from_fn(|turn| Position { order: orders[turn], twist: twists[turn] })
     }
 }
 
@@ -118,24 +117,25 @@ impl Distances {
     /// Marks the unknown neighbours of a row's positions at `depth`.
     fn spread(&mut self, order: usize, depth: u8, turns: TurnSet) {
         let (orders, twists) = &*SUCCESSORS;
-        let frontier = self.twists_at(order, depth);
-        for turn in turns.map(Turn::index) {
-            let row = &mut self.0[usize::from(orders[order][turn])];
-            for &twist in &frontier {
-                let entry = &mut row[usize::from(twists[twist][turn])];
-                *entry = (*entry).min(depth + 1);
+        let rows = orders[order].map(usize::from);
+        // A turn that does not count writes the greatest value, which changes nothing.
+        let marks: [u8; TURNS] = std::array::from_fn(|turn| {
+            if turns.contains(Turn::from_index(turn)) { depth + 1 } else { UNKNOWN }
+        });
+        for twist in self.twists_at(order, depth) {
+            for ((row, twist), mark) in rows.into_iter().zip(twists[twist]).zip(marks) {
+                let entry = &mut self.0[row][usize::from(twist)];
+                *entry = (*entry).min(mark);
             }
         }
     }
 
     /// Marks those of a row's unknown positions that have a neighbour at `depth`.
     fn gather(&mut self, order: usize, depth: u8, turns: TurnSet) {
-        let (orders, twists) = &*SUCCESSORS;
         for twist in self.twists_at(order, UNKNOWN) {
-            let neighbor = |turn: usize| {
-                self.0[usize::from(orders[order][turn])][usize::from(twists[twist][turn])]
-            };
-            if turns.map(Turn::index).any(|turn| neighbor(turn) == depth) {
+            let neighbors = Position { order: order as u16, twist: twist as u16 }.neighbors();
+            if turns.into_iter().any(|turn| self.get(neighbors[turn.index()]) == usize::from(depth))
+            {
                 self.0[order][twist] = depth + 1;
             }
         }

@@ -153,14 +153,16 @@ impl Walk {
             return found(self.path.iter().map(|&turn| Move::from(turn)).collect());
         }
         let allowed = self.path.last().map_or(TurnSet::ALL, |&last| TurnSet::after(last));
-        for turn in allowed & Metric::HalfTurn.turns() {
-            let cost = if self.metric.turns().contains(turn) { 1 } else { 2 };
-            let next = position.after(turn);
-            if cost + self.distances.get(next) <= left {
-                self.path.push(turn);
-                self.visit(next, left - cost, found)?;
-                self.path.pop();
-            }
+        let (neighbors, single) = (position.neighbors(), self.metric.turns());
+        let cost = |turn| 2 - usize::from(single.contains(turn));
+        // Reading every distance before acting on any lets the cache misses overlap.
+        let fits = |turn: Turn| cost(turn) + self.distances.get(neighbors[turn.index()]) <= left;
+        let candidates = allowed & Metric::HalfTurn.turns();
+        let fitting = candidates.fold(0, |set, turn| set | u32::from(fits(turn)) << turn.index());
+        for turn in TurnSet(fitting) {
+            self.path.push(turn);
+            self.visit(neighbors[turn.index()], left - cost(turn), found)?;
+            self.path.pop();
         }
         ControlFlow::Continue(())
     }
