@@ -12,6 +12,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
 use cubewright::scan::Photo;
@@ -71,6 +72,10 @@ pub(crate) fn routes() -> Router<Arc<Context>> {
         .route("/shortest", post(solve::shortest))
         .route("/teach", endpoint(learn::teach))
         .route("/review", endpoint(learn::review))
+        .method_not_allowed_fallback(async || {
+            Refusal::new("bad-request", "the API takes POST")
+                .with_status(StatusCode::METHOD_NOT_ALLOWED)
+        })
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
 }
 

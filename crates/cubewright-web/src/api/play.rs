@@ -27,14 +27,11 @@ pub(super) fn moves(OfSize { size }: OfSize) -> Answer {
         (1..=depth).flat_map(|last| (1..=last).map(move |first| Layers::Range(first, last)));
     let mut moves = Vec::new();
     for layers in [Layers::All, Layers::Slice].into_iter().chain(ranges) {
-        let all = Face::ALL
-            .into_iter()
-            .flat_map(|face| [1, 2, 3].map(|n| (face, Move::new(face, layers, n))));
-        // A slice or a rotation is the same move from either of its faces.
-        moves.extend(
-            all.filter(|(face, step)| step.side() == *face)
-                .filter_map(|(_, step)| entry(step, size)),
-        );
+        // A slice or a rotation is listed once, from the face that its letter follows.
+        for face in Face::ALL.into_iter().filter(|&face| Move::new(face, layers, 1).side() == face)
+        {
+            moves.extend((1..=3).filter_map(|amount| entry(Move::new(face, layers, amount), size)));
+        }
     }
     Ok(json!({ "moves": moves }))
 }

@@ -87,3 +87,16 @@ test("photos of a 2x2 change the size", async () => {
   await upload(user, files);
   await user.seesCube(cube);
 });
+
+test("a sticker that cannot be made out is marked as uncertain until it is painted", async () => {
+  const user = await open();
+  const cube = faceletsAfter(SCRAMBLE);
+  const worn = `${cube.slice(0, 18)}?${cube.slice(19)}`;
+  const files: Record<string, Buffer> = {};
+  for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, worn, face);
+  await user.click("Paint", "Photos");
+  await upload(user, files);
+  await user.sees("The scan was unsure");
+  await user.click(/^Row 1, column 1: .*uncertain/);
+  await user.button(/^Row 1, column 1: green(, at fault)?$/).waitFor();
+});

@@ -9,6 +9,8 @@ const PLASTICS: Record<string, string> = {
   D: "#e6d22a",
   L: "#f0701e",
   B: "#1a4cb0",
+  /** A sticker so worn that its colour cannot be told. */
+  "?": "#8a6a90",
 };
 
 /** Runs in the browser. The seed varies the pose and the light; with no colours there is no cube. */
