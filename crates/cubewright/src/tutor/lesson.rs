@@ -160,7 +160,9 @@ impl Step {
         self.paragraphs.retain(|paragraph| paragraph.topic != Topic::Hold);
         let about = self.paragraphs.iter().take_while(|p| p.topic == Topic::About).count();
         self.paragraphs.splice(about..about, hold.paragraphs);
-        for hint in &mut self.hints {
+        // The idea says how to hold the cube already.
+        let [piece, _, moves] = &mut self.hints;
+        for hint in [piece, moves] {
             *hint = format!("{} {hint}", hold.hints[1]);
         }
         self.moves = [&hold.moves[..], &self.moves].concat().into();
