@@ -2,7 +2,7 @@
 
 use super::listing::Listing;
 use super::palette::Palette;
-use super::wording::{self, capitalized, counted, list};
+use super::wording::{self, MOST_NAMED, capitalized, counted, list};
 use crate::cube::legality::{Slots, Survey, centers, tally};
 use crate::cube::{Face, Fault, FaultKind, Size};
 
@@ -155,7 +155,6 @@ fn uneven_faces(listing: &Listing) -> Vec<String> {
 
 /// Symbols beyond the six colours, each with its index in a facelet string.
 pub(super) fn strays(size: Size, strays: &[(usize, &str)]) -> String {
-    const MOST_NAMED: usize = 4;
     let named = strays.iter().take(MOST_NAMED).map(|&(index, symbol)| {
         format!(
             "{} is `{}`",

@@ -10,7 +10,7 @@ use super::partial::MOST_BLANKS;
 use super::reading::{self, Reading};
 use super::repair::{self, Cost, Mend, Slip};
 use super::text::BLANK;
-use super::wording::{self, capitalized, list};
+use super::wording::{self, MOST_NAMED, capitalized, list};
 use super::{Layout, Partial, ReadError, Reader, explain};
 use crate::cube::legality::{Naming, centers};
 use crate::cube::{Face, FaultKind, Size, Stickers};
@@ -37,22 +37,10 @@ impl Typed<'_> {
     pub(super) fn new(reader: &Reader, listing: Listing) -> Typed<'_> {
         let (size, palette) = (listing.size, Palette::new(&listing.colors, &reader.scheme));
         let colors: Vec<_> = listing.symbols.iter().map(|symbol| palette.face(symbol)).collect();
-        let (vouched, others) = match (listing.labelled_layout(), reader.layout, listing.net) {
-            (Some(layout), ..) => (vec![layout], &[][..]),
-            (None, Some(layout), net) if net.is_none() || layout.is_net() => {
-                (vec![layout], &[][..])
-            }
-            (None, _, Some(net)) => (vec![net], &[Layout::NET][..]),
-            _ => {
-                // Face letters on the centres spell out the order of the faces.
-                let spelt = (palette.meaning == Meaning::Faces && colors.len() == size.stickers())
-                    .then(|| Naming::by_centers(size, &colors))
-                    .flatten()
-                    .map(|naming| Layout::faces(naming.colors()))
-                    .filter(|&layout| layout != Layout::URFDLB);
-                ([Layout::URFDLB].into_iter().chain(spelt).collect(), &Layout::COMMON[..])
-            }
-        };
+        // Face letters on the centres spell out the order of the faces.
+        let has_letters = palette.meaning == Meaning::Faces && colors.len() == size.stickers();
+        let spelt = has_letters.then(|| Naming::by_centers(size, &colors)).flatten();
+        let (vouched, others) = layouts(&listing, reader.layout, spelt);
         let others = others.iter().filter(|layout| !vouched.contains(layout));
         let layouts = vouched.iter().chain(others).copied().collect();
         Typed { reader, listing, size, palette, colors, layouts, vouched: vouched.len() }
@@ -80,7 +68,6 @@ impl Typed<'_> {
         if !self.strays(Layout::URFDLB).is_empty() {
             return Err(self.diagnose_strays(None).into());
         }
-        // Many blanks would fit any layout.
         let layout = match self.read() {
             Ok(reading) => reading.layout(),
             Err(ReadError::Illegal(diagnosis)) => diagnosis.layout(),
@@ -117,14 +104,11 @@ impl Typed<'_> {
         }
         let named =
             |(_, stickers): &Candidate| whole(stickers).map(|s| reading::naming(&s).rename(&s));
-        if legal
-            .iter()
-            .skip(1)
-            .any(|other| named(other).is_none() || named(other) != named(&legal[0]))
-        {
-            return Err(ReadError::AmbiguousLayout(
-                legal.iter().map(|(layout, _)| *layout).collect(),
-            ));
+        let differs =
+            |other: &Candidate| named(other).is_none() || named(other) != named(&legal[0]);
+        if legal.iter().skip(1).any(differs) {
+            let layouts = legal.iter().map(|&(layout, _)| layout);
+            return Err(ReadError::AmbiguousLayout(layouts.collect()));
         }
         Ok(legal.into_iter().next())
     }
@@ -148,16 +132,18 @@ impl Typed<'_> {
             };
             format!("read {}{hold}", layout.in_words())
         });
-        let symbols = self.listing.symbols.iter().zip(layout.places(self.size));
-        let blanks = symbols
-            .filter(|(symbol, _)| *symbol == BLANK && self.colors.len() == stickers.colors().len());
-        let filled: Vec<String> =
-            blanks.map(|(_, index)| self.is_colored(stickers, index)).collect();
-        let filled = (!filled.is_empty()).then(|| format!("filled in the `?`: {}", list(filled)));
+        let places = layout.places(self.size).into_iter().zip(&self.listing.symbols);
+        let blanks = places.filter(|(_, symbol)| *symbol == BLANK);
+        let each: Vec<String> = blanks.map(|(index, _)| self.color_at(stickers, index)).collect();
+        let filled = match each.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(format!("filled in the `?`: {}", list(each))),
+            count => Some(format!("filled in the {count} `?` in the only way that fits")),
+        };
         guessed.into_iter().chain(filled).collect()
     }
 
-    fn is_colored(&self, stickers: &Stickers, index: usize) -> String {
+    fn color_at(&self, stickers: &Stickers, index: usize) -> String {
         format!("{} is {}", wording::sticker(self.size, index), self.palette.name(stickers[index]))
     }
 
@@ -166,8 +152,8 @@ impl Typed<'_> {
         ReadError::Undecided(list(blanks.map(|index| wording::sticker(self.size, index))))
     }
 
-    /// Diagnoses in the layout that has the cheapest explanation.
-    fn diagnose(&self) -> Result<Reading, ReadError> {
+    /// The layout that has the cheapest explanation for illegal stickers.
+    fn best_fit(&self) -> (Layout, Fit) {
         let mut best = (self.layouts[0], Fit::new(self.size, self.arranged(self.layouts[0])));
         let mut lowest = best.1.cost.unwrap_or(Cost::MAX);
         for &layout in &self.layouts[1..] {
@@ -179,7 +165,12 @@ impl Typed<'_> {
                 (best, lowest) = ((layout, fit), cost);
             }
         }
-        let (layout, Fit { stickers, mends, .. }) = best;
+        best
+    }
+
+    /// The error for stickers that fit no layout. A large cube is let through if its counts add up.
+    fn diagnose(&self) -> Result<Reading, ReadError> {
+        let (layout, Fit { stickers, mends, .. }) = self.best_fit();
         let Some(faulty) = whole(&stickers) else {
             let faults = findings(self.size, &stickers, &self.palette);
             return Err(match faults.is_empty() {
@@ -216,7 +207,7 @@ impl Typed<'_> {
         let strays = self.strays(layout);
         let indices: Vec<usize> = strays.iter().map(|&(index, _)| index).collect();
         let repair = legal.and_then(|(_, stickers)| whole(&stickers)).map(|stickers| {
-            let each = indices.iter().map(|&index| self.is_colored(&stickers, index));
+            let each = indices.iter().map(|&index| self.color_at(&stickers, index));
             let description = format!("{}.", capitalized(&list(each)));
             Repair {
                 description,
@@ -289,6 +280,24 @@ impl Typed<'_> {
             faults,
             repairs,
             notes: Vec::new(),
+        }
+    }
+}
+
+/// The layouts that the text or the user vouches for, and those to try if none of them is legal.
+fn layouts(
+    listing: &Listing,
+    given: Option<Layout>,
+    spelt: Option<Naming>,
+) -> (Vec<Layout>, &'static [Layout]) {
+    match (listing.labelled_layout(), given, listing.net) {
+        (Some(labelled), ..) => (vec![labelled], &[]),
+        (None, Some(given), net) if net.is_none() || given.is_net() => (vec![given], &[]),
+        (None, _, Some(net)) => (vec![net], &[Layout::NET]),
+        _ => {
+            let spelt = spelt.filter(|&order| order != Naming::IDENTITY);
+            let spelt = spelt.map(|order| Layout::faces(order.colors()));
+            ([Layout::URFDLB].into_iter().chain(spelt).collect(), &Layout::COMMON)
         }
     }
 }

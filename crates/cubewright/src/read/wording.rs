@@ -6,6 +6,9 @@ use super::palette::Palette;
 use crate::cube::legality::{Slots, Sticker};
 use crate::cube::{Face, Size};
 
+/// The most stickers that a sentence names one by one.
+pub(super) const MOST_NAMED: usize = 4;
+
 /// "a", "a and b", or "a, b and c".
 pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -113,7 +113,9 @@ impl Slip {
             Slip::SwappedStickers(first, second) if first + 1 == *second => 10,
             Slip::SwappedStickers(..) => 13,
             Slip::Poses(poses) => pose::cost(poses),
-            Slip::FaceOrder(order) => 6 + moved(order).len(),
+            Slip::FaceOrder(order) if moved(order).len() <= 3 => 2 + 3 * moved(order).len(),
+            // The orders that people use on purpose are layouts, so a wholly new one is rare.
+            Slip::FaceOrder(_) => 18,
             Slip::Caps(moved) => 3 + 3 * moved,
         }
     }
