@@ -117,13 +117,19 @@ impl Key {
         Key(product as u64 ^ (product >> 64) as u64)
     }
 
+    /// The key of a position that takes another word to describe.
     #[inline(always)]
-    fn word(self, words: usize) -> usize {
+    pub(crate) fn with(self, more: u64) -> Key {
+        Key::new(self.0 ^ more)
+    }
+
+    #[inline(always)]
+    pub(crate) fn word(self, words: usize) -> usize {
         ((u128::from(self.0) * words as u128) >> 64) as usize
     }
 
     #[inline(always)]
-    fn bits(self) -> u64 {
+    pub(crate) fn bits(self) -> u64 {
         let bit = |field: u32| 1 << (self.0 >> (6 * field) & 63);
         bit(0) | bit(1) | bit(2) | bit(3)
     }

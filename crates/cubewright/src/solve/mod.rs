@@ -7,6 +7,7 @@ mod ball;
 mod classes;
 pub mod goal;
 mod limits;
+mod meet;
 mod memory;
 mod optimal;
 pub mod pocket;

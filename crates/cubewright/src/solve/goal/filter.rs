@@ -1,8 +1,9 @@
-//! A Bloom filter in which each key sets four bits of one word, so that a lookup reads memory once.
+//! A Bloom filter that several threads can fill at once.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::classes::Key;
+use crate::solve::ball;
 use crate::solve::memory::prefetch;
 
 #[derive(Debug)]
@@ -24,15 +25,10 @@ impl Filter {
     /// The mark of a key. Its word starts on its way from memory.
     #[inline]
     pub(super) fn mark(&self, (corners, edges): Key) -> Mark {
-        let mix = |value: u64| {
-            let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        };
-        let hash = mix(mix(edges) ^ corners);
-        let word = (((hash >> 32) * self.0.len() as u64) >> 32) as usize;
+        let hash = ball::Key::new(edges).with(corners);
+        let word = hash.word(self.0.len());
         prefetch(&self.0, word);
-        let bit = |shift: u32| 1 << (hash >> shift & 63);
-        Mark { word, bits: bit(0) | bit(6) | bit(12) | bit(18) }
+        Mark { word, bits: hash.bits() }
     }
 
     #[inline]

@@ -17,11 +17,6 @@ use crate::cube::Cube;
 const ALWAYS_ENOUGH: usize = 20;
 /// All but 3% of cubes can be solved in this many.
 const USUALLY_ENOUGH: usize = 18;
-/// Every search first rules out solutions of up to this length, which takes microseconds.
-const EASY: usize = 10;
-/// With no optimal table and no time limit, no longer length is ruled out: this takes under a second,
-/// and each further move 13 times as long.
-const REACH_WITHOUT_TABLE: usize = 14;
 
 /// The nodes that a search with no limits spends on shortening, with the small tables and the large.
 const EFFORT: u64 = 500_000;
@@ -97,7 +92,7 @@ impl Solver {
                 Until { length: ALWAYS_ENOUGH, effort: self.effort(), patience: PATIENCE / 2 }
             }
         };
-        if search.exhaust(EASY, Until::FINISHED) {
+        if search.exhaust_easy() {
             search.shorten(until);
             while !quest.is_over(until) && search.exhaust(quest.floor(), until) {}
         }
@@ -108,7 +103,7 @@ impl Solver {
     ///
     /// If the time runs out or the search is cancelled, this is the best solution found, and
     /// [`Solution::lower_bound`] says how much was proved. With no optimal table and no time limit, a
-    /// cube more than about 15 moves from solved ends in [`SolveError::GaveUp`].
+    /// cube more than about 14 moves from solved ends in [`SolveError::GaveUp`].
     pub fn solve_optimal(&self, cube: &Cube, limits: &Limits) -> Result<Solution, SolveError> {
         let quest = Quest::new(cube, limits, Keep::First);
         self.prove(&quest, limits)?;
@@ -141,7 +136,7 @@ impl Solver {
     fn prove(&self, quest: &Quest, limits: &Limits) -> Result<(), SolveError> {
         let mut two_phase = self.two_phase(quest);
         let mut optimal = None;
-        let mut finished = two_phase.exhaust(EASY, Until::FINISHED);
+        let mut finished = two_phase.exhaust_easy();
         let mut last_cost = 0;
         while finished && !quest.is_settled() {
             let share = if quest.floor() < USUALLY_ENOUGH { last_cost / 2 } else { 5 * last_cost };
@@ -152,7 +147,7 @@ impl Solver {
                 Some(table) => optimal
                     .get_or_insert_with(|| Optimal::new(quest, self.backend, table))
                     .exhaust(length),
-                None if length <= REACH_WITHOUT_TABLE || limits.time.is_some() => {
+                None if length <= two_phase.reach() || limits.time.is_some() => {
                     two_phase.exhaust(length, Until::FINISHED)
                 }
                 None => return Err(self.gave_up(quest)),
@@ -188,7 +183,7 @@ impl Solver {
         let limits = Limits::new();
         let fresh = Quest::new(&quest.cube, &limits, Keep::First);
         let mut search = self.two_phase(&fresh);
-        search.exhaust(EASY, Until::FINISHED);
+        search.exhaust_easy();
         search.shorten(Until { length: LONGEST, effort: self.effort() / 8, patience: u64::MAX });
         quest.replayed(fresh.turns().first().expect("every cube has a two-phase solution"))
     }

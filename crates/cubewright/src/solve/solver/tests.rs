@@ -41,6 +41,17 @@ fn an_easy_cube_gets_a_shortest_solution_whatever_the_limit() {
 }
 
 #[test]
+fn a_cube_inside_the_subgroup_takes_no_more_work_than_others() {
+    let solver = Solver::new();
+    let in_one_view = scrambled("R U R' U' R' F R2 U' R' U' R U R' F' D R2 U F2 D' L2");
+    let in_all_views = scrambled("U2 R2 F2 U2 L2 B2 R2 D2 F2 L2 U2 B2 R2");
+    for cube in [in_one_view, in_all_views] {
+        let solution = solver.solve(&cube, &Limits::new()).unwrap();
+        assert!(solution.length() <= 20 && solution.nodes() < 4 * EFFORT, "{solution:?}");
+    }
+}
+
+#[test]
 fn a_length_limit_is_met_or_proved_impossible() {
     let (solver, cube) = (Solver::new(), Random::new(3).cube());
     assert!(solver.solve(&cube, &Limits::new().max_length(19).threads(2)).unwrap().length() <= 19);

@@ -24,6 +24,7 @@ use self::phase_two::{POPULATIONS, PhaseTwo};
 use self::trail::View;
 use super::Limits;
 use super::ball::{Ball, Balls};
+use super::meet;
 use super::memory::Memory;
 use super::quest::{Keep, LONGEST, Meter, Quest, Until};
 use super::tables::{Halt, Workshop};
@@ -76,6 +77,11 @@ impl FastTable {
     }
 }
 
+/// Every search first rules out solutions of up to this length, which mostly takes microseconds.
+const EASY: usize = 10;
+/// A view in which that takes more nodes than this is given up.
+const QUICK_NODES: u64 = 100_000;
+
 /// Levels shorter than this are over sooner than a thread starts.
 const SHARED_LEVEL: usize = 11;
 
@@ -87,11 +93,19 @@ pub(crate) struct TwoPhase<'a> {
     threads: usize,
     /// The first length of phase 1 that [`Self::shorten`] has not finished.
     next_length: usize,
+    quick_view: Option<View>,
 }
 
 impl<'a> TwoPhase<'a> {
     pub(crate) fn new(quest: &'a Quest, backend: Backend, fast: Option<&'a FastTable>) -> Self {
-        TwoPhase { quest, backend, fast, threads: quest.threads(), next_length: 0 }
+        TwoPhase {
+            quest,
+            backend,
+            fast,
+            threads: quest.threads(),
+            next_length: 0,
+            quick_view: None,
+        }
     }
 
     /// Keeps to one thread, so that a limit on nodes gives the same result every time.
@@ -127,15 +141,47 @@ impl<'a> TwoPhase<'a> {
         }
     }
 
-    /// Offers every solution of up to `longest` moves, and says whether it was left to finish.
+    /// Offers every solution of up to ten moves, and says whether it was left to finish.
     ///
+    /// That takes a few thousand nodes in most views, and billions in one where the cube starts near
+    /// `H`. So this also finds a view in which [`Self::exhaust`] is quick, if there is one.
+    pub(crate) fn exhaust_easy(&mut self) -> bool {
+        let is_quick =
+            |view| self.exhaust_in(view, EASY, Until::nodes(self.quest.nodes() + QUICK_NODES));
+        self.quick_view = View::all().step_by(2).find(|&view| is_quick(view));
+        self.exhaust(EASY, Until::FINISHED)
+    }
+
+    /// The greatest length that [`Self::exhaust`] gets through in about a second.
+    pub(crate) fn reach(&self) -> usize {
+        if self.quick_view.is_some() { 14 } else { 13 }
+    }
+
+    /// Offers every solution of up to `longest` moves, and says whether it was left to finish.
+    pub(crate) fn exhaust(&self, longest: usize, until: Until) -> bool {
+        let quest = self.quest;
+        while quest.floor() <= longest && !quest.is_settled() {
+            let length = quest.floor();
+            let finished = match self.quick_view {
+                _ if quest.is_over(until) => false,
+                Some(view) => self.exhaust_in(view, length, until),
+                None => meet::exhaust(quest, self.backend, length, until),
+            };
+            if !finished && !quest.is_settled() {
+                return false;
+            }
+            quest.exhausted(length);
+        }
+        true
+    }
+
     /// Any solution splits, after its last turn outside `H`, into the two phases. So one view without
     /// pre-moves misses none, if phase 2 is given all the length that is left.
-    pub(crate) fn exhaust(&self, longest: usize, until: Until) -> bool {
-        let cube = Packed::from(self.quest.cube);
+    fn exhaust_in(&self, view: View, longest: usize, until: Until) -> bool {
+        let cube = Packed::from(view.of(&self.quest.cube));
         let mut lengths = (0..=longest).take_while(|&length| length < self.quest.ceiling());
         let finished = lengths.all(|length| {
-            let root = Node::root(View::default(), cube, 0, length);
+            let root = Node::root(view, cube, 0, length);
             self.search(vec![root], Level { length, finish: longest - length }, until)
         });
         if finished {

@@ -11,6 +11,7 @@ use super::trail::{Trail, View};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::ball::{Ball, Balls, Key, Query};
+use crate::solve::meet;
 use crate::solve::quest::Meter;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
@@ -33,31 +34,7 @@ fn key(cube: Packed) -> Key {
 
 /// The cubes within `radius` of solved.
 pub(super) fn near_solved(cpu: impl Cpu, radius: usize) -> io::Result<Balls> {
-    let mut balls = Balls::empty(&POPULATIONS[..=radius])?;
-    let (turns, solved) = (&*TURNS, Packed::from(Cube::SOLVED));
-    balls.insert(0, &[key(solved)]);
-    let mut pending = vec![Vec::new(); radius + 1];
-    let mut stack = vec![(solved, INSIDE, 1)];
-    cpu.run(
-        #[inline(always)]
-        || {
-            while let Some((parent, allowed, distance)) = stack.pop() {
-                for turn in allowed {
-                    let cube = cpu.product_untwisted(parent, turns.of(turn));
-                    pending[distance].push(key(cube));
-                    if distance < radius {
-                        stack.push((cube, INSIDE & TurnSet::after(turn), distance + 1));
-                    }
-                }
-                if pending[distance].len() >= 4096 {
-                    balls.insert(distance, &pending[distance]);
-                    pending[distance].clear();
-                }
-            }
-        },
-    );
-    pending.iter().enumerate().for_each(|(distance, keys)| balls.insert(distance, keys));
-    Ok(balls)
+    meet::near_solved(cpu, INSIDE, &POPULATIONS[..=radius], key)
 }
 
 /// A cube in `H`, on the way to solved.

@@ -87,14 +87,17 @@ fn exhausting_finds_the_same_solutions_as_trying_everything() {
     for (round, moves) in (0..=5).cycle().take(24).enumerate() {
         let allowed = [TurnSet::ALL, TurnSet::HALF, INSIDE, TurnSet(0o070_070)][round / 6];
         let cube = Cube::SOLVED.after(&random_turns(&mut random, moves, allowed));
-        let quest = Quest::new(&cube, &limits, Keep::Ties);
-        assert!(TwoPhase::new(&quest, Backend::detect(), None).exhaust(10, Until::FINISHED));
         let mut expected = BTreeSet::new();
         (0..).find(|&length| {
             solutions(cube, &mut Vec::new(), length, &mut expected);
             !expected.is_empty()
         });
-        assert_eq!(quest.turns(), Vec::from_iter(expected));
+        for quick_view in View::all().map(Some).chain([None]) {
+            let quest = Quest::new(&cube, &limits, Keep::Ties);
+            let search = TwoPhase { quick_view, ..TwoPhase::new(&quest, Backend::detect(), None) };
+            assert!(search.exhaust(10, Until::FINISHED));
+            assert_eq!(quest.turns(), Vec::from_iter(expected.clone()));
+        }
     }
 }
 

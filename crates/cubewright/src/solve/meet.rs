@@ -1,0 +1,139 @@
+//! A search that meets a filter of the cubes near solved half way.
+//!
+//! It uses no subgroup, so it costs the same for every cube. That makes it the slower choice for
+//! most, but the only quick one for a cube that starts in or near the two-phase subgroup along every
+//! axis, as many patterns do: phase 1 has hundreds of millions of ways to wander back in.
+
+use std::io;
+use std::sync::LazyLock;
+
+use super::ball::{Balls, Key, Query};
+use super::quest::{Meter, Quest, Until};
+use super::threads::{Tickets, on_threads};
+use super::vector::{Backend, Cpu, Packed, TURNS, with_cpu};
+use crate::cube::Cube;
+use crate::cube::turn::{Turn, TurnSet};
+
+/// How many cubes lie within each distance of solved.
+const POPULATIONS: [usize; 7] = [1, 19, 262, 3_502, 46_741, 621_649, 8_240_087];
+
+/// From this length on, the larger filter repays its making, and threads their starting.
+const LONG: usize = 12;
+
+static WITHIN_FIVE: LazyLock<Balls> = LazyLock::new(|| within(5));
+static WITHIN_SIX: LazyLock<Balls> = LazyLock::new(|| within(6));
+
+fn within(radius: usize) -> Balls {
+    let populations = &POPULATIONS[..=radius];
+    with_cpu!(Backend::detect(), |cpu| near_solved(cpu, TurnSet::ALL, populations, key))
+        .expect("a few megabytes of memory are free")
+}
+
+#[inline(always)]
+fn key(cube: Packed) -> Key {
+    let ([low, high], [corners, _]) = (cube.edges.halves(), cube.corners.halves());
+    Key::new(low).with(high).with(corners)
+}
+
+/// Filters of the cubes that some turns take to solved, with a radius for each population.
+pub(super) fn near_solved(
+    cpu: impl Cpu,
+    allowed: TurnSet,
+    populations: &[usize],
+    key: impl Fn(Packed) -> Key,
+) -> io::Result<Balls> {
+    let mut balls = Balls::empty(populations)?;
+    let (turns, solved) = (&*TURNS, Packed::from(Cube::SOLVED));
+    balls.insert(0, &[key(solved)]);
+    let mut pending = vec![Vec::new(); populations.len()];
+    let mut stack = vec![(solved, allowed, 1)];
+    cpu.run(
+        #[inline(always)]
+        || {
+            while let Some((parent, next, distance)) = stack.pop() {
+                for turn in next {
+                    let cube = cpu.product(parent, turns.of(turn));
+                    pending[distance].push(key(cube));
+                    if distance < balls.radius() {
+                        stack.push((cube, allowed & TurnSet::after(turn), distance + 1));
+                    }
+                }
+                // Inserted many at a time, the keys' cache misses overlap.
+                if pending[distance].len() >= 4096 {
+                    balls.insert(distance, &pending[distance]);
+                    pending[distance].clear();
+                }
+            }
+        },
+    );
+    pending.iter().enumerate().for_each(|(distance, keys)| balls.insert(distance, keys));
+    Ok(balls)
+}
+
+/// Offers every solution of `length` moves, and says whether it was left to finish.
+pub(super) fn exhaust(quest: &Quest, backend: Backend, length: usize, until: Until) -> bool {
+    let (balls, threads) =
+        if length < LONG { (&*WITHIN_FIVE, 1) } else { (&*WITHIN_SIX, quest.threads()) };
+    let tickets = Tickets::new(Turn::COUNT);
+    let finished = on_threads(threads, || {
+        let mut search = Search { balls, path: Vec::new(), meter: Meter::new(quest, until) };
+        while let Some(first) = tickets.take() {
+            let cube = quest.cube.into();
+            with_cpu!(backend, |cpu| search.descend(cpu, cube, TurnSet(1 << first), length));
+        }
+        search.meter.finish()
+    });
+    !finished.contains(&false)
+}
+
+struct Search<'a> {
+    balls: &'a Balls,
+    path: Vec<Turn>,
+    meter: Meter<'a>,
+}
+
+impl Search<'_> {
+    fn descend(&mut self, cpu: impl Cpu, cube: Packed, next: TurnSet, remaining: usize) {
+        if self.meter.is_over() {
+            return;
+        }
+        let Some(remaining) = remaining.checked_sub(1) else {
+            if cube == Cube::SOLVED.into() {
+                self.meter.offer(self.path.iter().copied());
+            }
+            return;
+        };
+        cpu.run(
+            #[inline(always)]
+            || {
+                for turn in self.promising(cpu, cube, next, remaining) {
+                    let child = cpu.product(cube, TURNS.of(turn));
+                    self.path.push(turn);
+                    self.descend(cpu, child, TurnSet::after(turn), remaining);
+                    self.path.pop();
+                }
+            },
+        );
+    }
+
+    /// Those of some turns after which the cube may be within `remaining` moves of solved.
+    #[inline(always)]
+    fn promising(
+        &mut self,
+        cpu: impl Cpu,
+        cube: Packed,
+        next: TurnSet,
+        remaining: usize,
+    ) -> TurnSet {
+        if remaining > self.balls.radius() {
+            return next;
+        }
+        let (ball, turns) = (self.balls.within(remaining), &*TURNS);
+        let mut queries = [Query::default(); Turn::COUNT];
+        for turn in next {
+            queries[turn.index()] = ball.ask(key(cpu.product(cube, turns.of(turn))));
+        }
+        self.meter.count(next.0.count_ones() as usize);
+        next.filter(|turn| queries[turn.index()].may_be_held()).collect()
+    }
+}
