@@ -78,7 +78,7 @@ fn cubes(args: Args) -> Result<Vec<Cube>, Failure> {
     let entries = args.cube.entries(&Scheme::default())?.take(count.unwrap_or(MOST));
     let cubes = entries.map(|entry| {
         let reading = entry.value?.legal()?;
-        Cube::try_from(reading.stickers()).map_err(|fault| Failure::new("unsupported", fault))
+        Cube::try_from(reading.stickers()).map_err(|fault| Failure::new("unsupported-size", fault))
     });
     let cubes = cubes.collect::<Result<Vec<Cube>, Failure>>()?;
     if cubes.is_empty() { Err(Failure::usage("no cube was given")) } else { Ok(cubes) }

@@ -158,7 +158,7 @@ impl TutorError {
     pub fn kind(&self) -> &'static str {
         match self {
             TutorError::Size(_) | TutorError::NeedsEdges => "unsupported-size",
-            TutorError::Illegal(_) => "illegal",
+            TutorError::Illegal(_) => "illegal-cube",
             TutorError::UnknownMethod => "unknown-method",
         }
     }

@@ -108,7 +108,7 @@ impl Job {
             Size::THREE => self.three(stickers, place, &self.limits.clone().threads(threads))?,
             size => {
                 let message = format_args!("a {size} cannot be solved yet, only a 2x2 or a 3x3");
-                return Err(Failure::new("unsupported", message));
+                return Err(Failure::new("unsupported-size", message));
             }
         };
         let texts = || -> Vec<String> { solutions.iter().map(|s| s.moves().to_string()).collect() };
@@ -121,9 +121,13 @@ impl Job {
 
     fn pocket(&self, stickers: &Stickers) -> Result<Vec<Solution>, Failure> {
         if self.target != Target::default() {
-            return Err(Failure::new("unsupported", "--to, --goal and --turns are for the 3x3"));
+            return Err(Failure::new(
+                "unsupported-size",
+                "--to, --goal and --turns are for the 3x3",
+            ));
         }
-        let pocket = Pocket::try_from(stickers).map_err(|fault| Failure::new("illegal", fault))?;
+        let pocket =
+            Pocket::try_from(stickers).map_err(|fault| Failure::new("illegal-cube", fault))?;
         Ok(if self.all {
             pocket.solve_all(self.metric, &self.limits)?
         } else {
@@ -138,9 +142,9 @@ impl Job {
         limits: &Limits,
     ) -> Result<Vec<Solution>, Failure> {
         if self.metric != Metric::HalfTurn {
-            return Err(Failure::new("unsupported", "--metric qtm is for the 2x2"));
+            return Err(Failure::new("unsupported-size", "--metric qtm is for the 2x2"));
         }
-        let cube = Cube::try_from(stickers).map_err(|fault| Failure::new("illegal", fault))?;
+        let cube = Cube::try_from(stickers).map_err(|fault| Failure::new("illegal-cube", fault))?;
         match &self.target {
             Target::Cube(target) => self.engine.solve(&(target.inverse() * cube), place, limits),
             Target::Goal(goal, turns) => {

@@ -218,6 +218,6 @@ fn a_cube_with_no_lesson_is_refused() {
     for size in [Size::TWO, Size::THREE] {
         let mut stickers = Stickers::solved(size);
         stickers[0] = Face::R;
-        assert_eq!(refusal(Method::Beginner, stickers).kind(), "illegal");
+        assert_eq!(refusal(Method::Beginner, stickers).kind(), "illegal-cube");
     }
 }
