@@ -1,8 +1,9 @@
 //! Answers a stream of inputs on several threads, in order and in constant memory.
 //!
-//! One thread reads ahead into a short queue. Workers take an input each, and whichever finishes the
-//! answer that is next in line prints it, and those waiting behind it.
+//! One thread reads ahead into a short queue. Workers take an input each, and the calling thread
+//! prints each answer as soon as those before it have been printed.
 
+mod outbox;
 mod printer;
 mod queue;
 
@@ -11,8 +12,12 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use self::printer::Printer;
+use cubewright::solve::Cancel;
+
+use self::outbox::{Outbox, Sender};
+use self::printer::{Done, Printer};
 use self::queue::Queue;
+use crate::interrupt;
 use crate::output::{Answer, Failure, Format, Status};
 
 /// The most inputs that are read ahead, and the most answers that wait behind a slow one.
@@ -20,6 +25,9 @@ const WINDOW: usize = 1024;
 
 /// How often a waiting worker looks for a reason to stop.
 const PATIENCE: Duration = Duration::from_millis(50);
+
+/// When answers come faster than they can be written one by one, they gather for this long.
+const GATHERING: Duration = Duration::from_micros(500);
 
 /// One input, not yet worked on.
 #[derive(Debug)]
@@ -84,26 +92,65 @@ impl Batch {
         entries: impl Iterator<Item = Entry<T>> + Send + 'static,
         job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
     ) -> Result<Status, Failure> {
-        let queue = Queue::read_ahead(entries.enumerate());
-        let work = || {
-            while let Some((place, Entry { line, value })) = queue.take(|| printer.is_stopped()) {
+        let (queue, outbox) = (Queue::read_ahead(entries.enumerate()), Outbox::new());
+        let (interrupt, halt) = (interrupt::switch(), Cancel::new());
+        let is_stopped = || halt.is_cancelled() || interrupt.is_cancelled();
+        let keeps_unfinished = !printer.has_file();
+        let work = |sender: Sender<Done>| {
+            let _guard = HaltOnPanic(&halt);
+            while let Some((place, Entry { line, value })) = queue.take(is_stopped) {
                 let threads = if queue.unanswered() == 1 { self.threads } else { 1 };
                 let outcome = match (value.and_then(|value| job(value, threads)), line) {
                     (Err(failure), Some(line)) => Ok(failure.in_batch(self.format, line)),
                     (outcome, _) => outcome,
                 };
                 queue.answered();
-                printer.deliver(place, line, outcome);
+                if keeps_unfinished || !interrupt.is_cancelled() {
+                    sender.put(place, (line, outcome), is_stopped);
+                }
             }
         };
-        thread::scope(|scope| {
-            for _ in 1..self.threads {
+        let outcome = thread::scope(|scope| {
+            for worker in 0..self.threads {
+                let sender = outbox.sender();
+                let started = thread::Builder::new().spawn_scoped(scope, || work(sender));
                 // If the system refuses a thread, those that it granted do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
+                if let (0, Err(error)) = (worker, started) {
+                    return Err(Failure::io("start a thread", &error));
+                }
             }
-            work();
+            print_all(&outbox, printer).inspect_err(|_| halt.cancel())
         });
-        printer.finish()
+        match outcome {
+            Ok(_) if interrupt.is_cancelled() => Ok(Status::Interrupted),
+            Err(failure) if interrupt.is_cancelled() => {
+                Err(failure.with_status(Status::Interrupted))
+            }
+            outcome => outcome,
+        }
+    }
+}
+
+fn print_all(outbox: &Outbox<Done>, mut printer: Printer) -> Result<Status, Failure> {
+    let mut status = Status::Success;
+    while let Some(answers) = outbox.take() {
+        let is_streaming = answers.len() > 1;
+        status = status.max(printer.print(answers)?);
+        if is_streaming {
+            thread::sleep(GATHERING);
+        }
+    }
+    Ok(status)
+}
+
+/// Stops the other workers if this one panics, since they would wait for ever for its answer.
+struct HaltOnPanic<'a>(&'a Cancel);
+
+impl Drop for HaltOnPanic<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.cancel();
+        }
     }
 }
 
