@@ -143,8 +143,10 @@ impl Engine {
                 Err(_) => {}
             }
         }
-        let solver = self.large.get_or_init(|| store::load_any(store::optimal_tables()));
-        let solver = solver.clone().unwrap_or_default();
+        // After Ctrl-C there is no search left that a table could help.
+        let is_wanted = |_: &Table| !interrupt::switch().is_cancelled();
+        let load = || store::load_any(store::optimal_tables().filter(is_wanted));
+        let solver = self.large.get_or_init(load).clone().unwrap_or_default();
         match self.search(&solver, cube, place, limits) {
             Err(SolveError::GaveUp { lower_bound, best, .. }) if self.lacks_table(&solver) => {
                 let table = suitable_table();
