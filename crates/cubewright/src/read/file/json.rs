@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::lines::{LONGEST_LINE, Line};
-use super::{FileError, table};
+use super::{FileError, prose, table};
 use crate::read::text::{self, FEWEST_STICKERS};
 
 /// The lines of a JSON value so far.
@@ -62,6 +62,9 @@ pub(super) fn cubes(json: &str) -> Result<Option<Vec<String>>, FileError> {
 fn in_value(value: &Value) -> Option<Vec<String>> {
     match value {
         Value::Object(fields) => in_named_field(fields).or_else(|| in_sessions(fields)),
+        Value::Array(items) if is_list_of_moves(items) => {
+            Some(vec![items.iter().map(as_text).collect::<Vec<_>>().join(" ")])
+        }
         Value::Array(items) => {
             let is_cube = |item: &Value| match item {
                 Value::String(text) => is_whole_cube(text),
@@ -72,6 +75,12 @@ fn in_value(value: &Value) -> Option<Vec<String>> {
         }
         _ => None,
     }
+}
+
+/// Whether a list is one sequence, a move to an item, rather than stickers or several cubes.
+fn is_list_of_moves(items: &[Value]) -> bool {
+    items.iter().all(|item| item.as_str().is_some_and(prose::is_one_move))
+        && items.iter().filter_map(Value::as_str).any(text::has_move_marks)
 }
 
 /// Whether a string in a list is a cube, rather than a face, a row or a sticker.

@@ -6,6 +6,7 @@
 
 mod json;
 mod lines;
+mod prose;
 mod run;
 mod table;
 #[cfg(test)]
@@ -56,6 +57,9 @@ pub enum FileError {
     /// The first row under a header that names no column of cubes.
     #[error("this looks like a table, but no column is named scramble, state, facelets or cube")]
     NoColumn,
+    /// A line has a number, a time, a date or a label, and nothing after it.
+    #[error("this line has neither moves nor stickers")]
+    NoCube,
     /// JSON that should hold cubes does not parse, for this reason.
     #[error("this is not valid JSON: {0}")]
     Json(String),
@@ -202,7 +206,7 @@ impl Splitter {
             match cut {
                 Cut::Heading(_) if self.has_begun => {}
                 Cut::Heading(line) | Cut::Alone(line)
-                    if !self.has_begun && run::is_prose(&line) =>
+                    if !self.has_begun && prose::is_prose(&line) =>
                 {
                     self.title.push(line);
                     if self.title.len() > LONGEST_TITLE {
@@ -214,9 +218,7 @@ impl Splitter {
                 {
                     self.push(Record::Refused(line.number, FileError::NoColumn));
                 }
-                Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => {
-                    self.push(Record::Text(line.number, line.text));
-                }
+                Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => self.push_line(line),
             }
         }
     }
@@ -227,8 +229,15 @@ impl Splitter {
             return;
         }
         for line in std::mem::take(&mut self.title) {
-            self.push(Record::Text(line.number, line.text));
+            self.push_line(line);
         }
+    }
+
+    fn push_line(&mut self, Line { number, text }: Line) {
+        self.push(match prose::is_only_margin(&text) {
+            true => Record::Refused(number, FileError::NoCube),
+            false => Record::Text(number, text),
+        });
     }
 
     fn push(&mut self, record: Record) {

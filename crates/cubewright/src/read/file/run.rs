@@ -7,8 +7,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::lines::Line;
+use super::prose::{is_moves, is_prose};
 use crate::cube::Size;
-use crate::notation;
 use crate::read::Reader;
 use crate::read::listing::Listing;
 use crate::read::text::{self, FEWEST_STICKERS};
@@ -205,11 +205,6 @@ fn is_numbered_comment(line: &str) -> bool {
     line.trim_start().starts_with('#') && !is_moves(line)
 }
 
-fn is_moves(text: &str) -> bool {
-    let largest = Size::all().last().expect("there are sizes");
-    notation::parse(text, largest).is_ok_and(|moves| !moves.is_empty())
-}
-
 /// The symbols of a text, in capitals.
 fn folded(text: &str) -> Vec<String> {
     text::words(text)
@@ -229,20 +224,6 @@ fn is_broken_cube(parts: &[Part]) -> bool {
     let listing = listing(parts);
     let are_short = parts.iter().all(|part| part.symbols < FEWEST_STICKERS);
     !listing.labels.is_empty() || are_short && listing.is_long() && kinds(&join(parts).text) <= 7
-}
-
-/// Whether a line is words, rather than moves or stickers with a mistake in them.
-pub(super) fn is_prose(line: &Line) -> bool {
-    let text = text::clean(&line.text);
-    let letters = text.matches(char::is_alphabetic).count();
-    let face_letters = text.matches(['U', 'R', 'F', 'D', 'L', 'B']).count();
-    let is_like_moves = letters > 0 && 2 * face_letters >= letters || is_moves(&text);
-    let is_like_stickers = || {
-        let listing = Listing::new(&text, None);
-        let in_colors = listing.symbols.iter().filter(|s| listing.colors.contains(s)).count();
-        listing.resembles_cube() || listing.is_long() && 10 * in_colors >= 9 * listing.symbols.len()
-    };
-    !is_like_moves && text.len() <= 1000 && !is_like_stickers()
 }
 
 fn join(parts: &[Part]) -> Line {
