@@ -123,6 +123,10 @@ impl<'a> Cursor<'a> {
         self.next.is_some_and(|next| next.is_ascii_alphabetic())
     }
 
+    pub(super) fn at_tab(&self) -> bool {
+        self.text[self.at..].starts_with('\t')
+    }
+
     /// Passes a decimal number. One that does not fit is `u32::MAX`.
     #[inline]
     pub(super) fn number(&mut self) -> Option<u32> {

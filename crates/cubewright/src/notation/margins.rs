@@ -37,6 +37,7 @@ pub(super) fn skip_heading(cursor: &mut Cursor) {
     if cursor.sees(|ahead| ahead.eat('#') && !ahead.eat_digits()) {
         return cursor.eat_line();
     }
+    cursor.attempt(bullet);
     let is_numbered = cursor.attempt(list_number);
     cursor.eat_spaces();
     if !cursor.attempt(result) && is_numbered {
@@ -47,7 +48,12 @@ pub(super) fn skip_heading(cursor: &mut Cursor) {
     cursor.attempt(label);
 }
 
-/// `1.`, `12)`, `(3)`, `4:` or `#5`, or a bare number before a time.
+/// What marks an item of a list, or a quoted line.
+fn bullet(cursor: &mut Cursor) -> bool {
+    cursor.eat_any("-*•>") && cursor.eat_spaces() && !ends_line(*cursor)
+}
+
+/// `1.`, `12)`, `(3)`, `4:` or `#5`, or a bare number before a tab or a time.
 fn list_number(cursor: &mut Cursor) -> bool {
     let has_hash = cursor.eat('#');
     let is_bracketed = cursor.eat('(');
@@ -60,7 +66,7 @@ fn list_number(cursor: &mut Cursor) -> bool {
     if cursor.eat_any(".):,") {
         return !cursor.sees(Cursor::eat_digits);
     }
-    has_hash || cursor.eat_spaces() && cursor.sees(result)
+    has_hash || cursor.at_tab() || cursor.eat_spaces() && cursor.sees(result)
 }
 
 /// A timer's result, in brackets if it is the best or the worst, and the note that touches it.

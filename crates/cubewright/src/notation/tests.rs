@@ -78,6 +78,8 @@ fn passes_over_what_surrounds_the_moves() {
         "\"F D2\"",
         "Scramble #3: F D2",
         "1. F\n2) D2",
+        "- F\n• D2",
+        "> 1\tF D2",
         "7. (DNF(1:02.33))   F D2",
         "7. DNF(12.30)[popped [twice] (R U)]   F D2   @2031-01-02 03:04:05",
         "7. (8.01[PLL skip])   F D2",

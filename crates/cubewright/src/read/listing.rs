@@ -34,6 +34,8 @@ pub(super) struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Labels {
     BeforeColons,
+    /// Words before colons are no labels, and no stickers either, as in `W: WWG…`.
+    Captions,
     OnTheirOwnLines,
     FirstOnLines,
     Nowhere,
@@ -69,11 +71,15 @@ struct Row<'t> {
 impl Listing {
     /// Finds the stickers in a cleaned text.
     pub(super) fn new(text: &str, size: Option<Size>) -> Listing {
-        let lines: Vec<Vec<Word>> =
-            text.lines().map(text::words).filter(|words| !words.is_empty()).collect();
+        let lines = text.lines().map(|line| text::words(text::unnumbered(line)));
+        let mut lines: Vec<Vec<Word>> = lines.filter(|words| !words.is_empty()).collect();
+        if let [only] = &mut lines[..] {
+            mark_labels(only);
+        }
         let has_colons = lines.iter().flatten().any(|word| word.ends_caption);
         let places = [
             (Labels::BeforeColons, has_colons),
+            (Labels::Captions, has_colons),
             (Labels::OnTheirOwnLines, lines.len() >= 12),
             (Labels::FirstOnLines, lines.len() >= 6),
             (Labels::Nowhere, true),
@@ -85,7 +91,7 @@ impl Listing {
             match labels {
                 // Colons between stickers would make many more labels than there are faces.
                 Labels::BeforeColons if (4..=7).contains(&listing.labels.len()) => return listing,
-                Labels::BeforeColons if !listing.labels.is_empty() => {}
+                Labels::BeforeColons => {}
                 Labels::OnTheirOwnLines | Labels::FirstOnLines if !is_labelled => {}
                 _ => splits.push(listing),
             }
@@ -154,6 +160,15 @@ impl Listing {
     }
 }
 
+/// Six names of faces among the stickers on a line are labels, with colons or without.
+fn mark_labels(line: &mut [Word]) {
+    let is_name = |word: &&mut Word| word.text.len() > 1 && face_named(word.text).is_some();
+    let names: Vec<&mut Word> = line.iter_mut().filter(is_name).collect();
+    if names.len() == Face::ALL.len() {
+        names.into_iter().for_each(|name| name.ends_caption = true);
+    }
+}
+
 fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, split: Words) -> Vec<Row<'t>> {
     let mut rows = Vec::new();
     for line in lines {
@@ -162,8 +177,9 @@ fn rows<'t>(lines: &[Vec<Word<'t>>], labels: Labels, split: Words) -> Vec<Row<'t
             label.is_some() && words.len() == 2 && words[0].text.eq_ignore_ascii_case("all");
         let mut row = Row { label, is_solid, ..Row::default() };
         for word in &words[usize::from(is_solid)..] {
-            if labels == Labels::BeforeColons && word.ends_caption {
-                let next = Row { label: face_named(word.text), ..Row::default() };
+            if matches!(labels, Labels::BeforeColons | Labels::Captions) && word.ends_caption {
+                let label = face_named(word.text).filter(|_| labels == Labels::BeforeColons);
+                let next = Row { label, ..Row::default() };
                 rows.push(std::mem::replace(&mut row, next));
                 continue;
             }
@@ -189,7 +205,7 @@ fn take_label<'l, 't>(line: &'l [Word<'t>], labels: Labels) -> (Option<Face>, &'
     let leading =
         || face_named(line[0].text).map(|_| 1 + line[1..].iter().take_while(is_filler).count());
     let length = match labels {
-        Labels::BeforeColons => {
+        Labels::BeforeColons | Labels::Captions => {
             line.iter().take(LONGEST_CAPTION).position(|word| word.ends_caption).map(|end| end + 1)
         }
         Labels::OnTheirOwnLines => leading().filter(|&length| length == line.len()),
@@ -197,7 +213,8 @@ fn take_label<'l, 't>(line: &'l [Word<'t>], labels: Labels) -> (Option<Face>, &'
         Labels::Nowhere => None,
     };
     let (caption, rest) = line.split_at(length.unwrap_or(0));
-    (caption.iter().find_map(|word| face_named(word.text)), rest)
+    let label = caption.iter().find_map(|word| face_named(word.text));
+    (label.filter(|_| labels != Labels::Captions), rest)
 }
 
 /// Gives each face of one colour as many stickers as the others have.

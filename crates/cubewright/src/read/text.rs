@@ -74,6 +74,15 @@ pub(super) fn count_symbols(text: &str) -> usize {
     words(text).iter().map(|word| symbols(word.text).len()).sum()
 }
 
+/// A line without its number in a list or a table. Among other digits, that could be a sticker.
+pub(super) fn unnumbered(line: &str) -> &str {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let rest = line.trim_start().strip_prefix(is_digit).map(|r| r.trim_start_matches(is_digit));
+    let rest = rest.and_then(|rest| rest.strip_prefix(['.', ')', ',', ';', '\t']));
+    rest.filter(|rest| rest.contains(char::is_alphabetic) && !rest.contains(is_digit))
+        .unwrap_or(line)
+}
+
 /// The words of a cleaned line. A rule of a frame has none, though it may carry the names of faces.
 pub(super) fn words(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();

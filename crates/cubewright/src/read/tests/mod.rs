@@ -67,6 +67,24 @@ fn words_around_moves_do_not_make_them_stickers() {
 }
 
 #[test]
+fn numbers_and_captions_are_no_stickers() {
+    let captioned = |captions: &str, gap| {
+        let faces = captions.split(' ').zip(AFTER_R.split(' '));
+        faces.map(|(caption, face)| format!("{caption} {face}{gap}")).collect::<String>()
+    };
+    let numbered = ["1. ", "12) ", "3\t", "40,"].map(|number| format!("{number}{AFTER_R}"));
+    let by_faces = [
+        captioned("1. 2. 3. 4. 5. 6.", "\n"),
+        captioned("W: R: G: Y: O: B:", "\n"),
+        captioned("top right front bottom left back", ", "),
+    ];
+    for text in numbered.iter().chain(&by_faces) {
+        assert_eq!(Reader::new().read(text).unwrap().stickers(), &after("R"), "{text}");
+        assert_eq!(file::tests::texts(text.as_bytes()), [(1, text.trim_end_matches('\n').into())]);
+    }
+}
+
+#[test]
 fn a_wrong_count_names_the_face_and_offers_the_missing_sticker() {
     let reader = Reader::new().with_moves_hint("Try the other box");
     let short = reader.check(&AFTER_R.replacen("GGY", "GY", 1)).unwrap();
