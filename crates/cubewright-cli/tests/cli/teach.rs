@@ -37,6 +37,17 @@ fn cfop_has_its_own_stages_and_takes_a_first_color() {
 }
 
 #[test]
+fn pieces_are_called_out_of_place_only_for_the_top_as_it_will_be() {
+    let explanation =
+        |moves: &str| lesson(&["--next", moves])["steps"][0]["explanation"].to_string();
+    let undone = "z2 (R U R' U R U2 R' U)'";
+    assert!(explanation(undone).contains("Out of place: "));
+    assert!(
+        explanation(&format!("{undone} U2")).contains("Out of place once the top is lined up: ")
+    );
+}
+
+#[test]
 fn next_gives_one_step_that_does_more_than_turn_the_cube() {
     let lesson = lesson(&["--next", SCRAMBLE]);
     assert_eq!(stages(&lesson), ["cross"]);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lesson::{Lesson, Step};
 use super::position::{Colors, Position};
-use super::words::{Words, capitalized, move_count};
+use super::words::{Words, counted};
 use crate::cube::{Move, Sequence, Stickers, rotations};
 use crate::notation::{Lengths, simplify};
 
@@ -109,16 +109,18 @@ impl Lesson {
                 "That is not the next move of this step.".to_owned()
             }
             [] => "That is not the lesson's move, but it broke no finished piece.".to_owned(),
-            pieces => format!("That knocked {} out of place.", words.names(pieces)),
+            pieces => format!("That knocked {} out of place.", words.names_or_count(pieces)),
         };
-        let (undoing, going_on) = (move_count(back), move_count(on));
         let advice = if back <= on {
-            format!("undo it with {undo}: that leaves {undoing} in all, against {on} from here")
+            format!("Undo it with {undo}")
         } else {
-            format!("go on from here: that leaves {going_on}, against {back} after undoing it")
+            format!(
+                "Go on from here: that is {} shorter than undoing it",
+                counted(back - on, "move")
+            )
         };
         Recovery {
-            message: format!("{damage} {}.", capitalized(&advice)),
+            message: format!("{damage} {advice}."),
             broken: broken.iter().map(|piece| words.name(piece)).collect(),
             undo,
             undo_is_shorter: back <= on,

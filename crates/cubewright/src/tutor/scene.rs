@@ -162,9 +162,11 @@ impl<'a> Scene<'a> {
                 format!("{}.", capitalized(&words.places(before, pieces)))
             }
             _ => {
+                let is_lined_up = self.setup().is_none() && self.unit.stage.finish == Finish::Exact;
                 let fault = match self.unit.stage.aim {
                     Aim::Orient(_) => words.fill("Not showing {last} on top"),
-                    _ => "Out of place".to_owned(),
+                    _ if is_lined_up => "Out of place".to_owned(),
+                    _ => "Out of place once the top is lined up".to_owned(),
                 };
                 format!("{fault}: {}.", list(pieces.iter().map(located)))
             }

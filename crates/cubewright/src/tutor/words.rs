@@ -12,6 +12,9 @@ use crate::solve::goal::Slot;
 /// The sides, in the order in which they come round.
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
+/// More pieces than this are quicker to see on the cube than to read about.
+const MOST_NAMED: usize = 3;
+
 /// A scheme, and the color of the first layer.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Words<'a> {
@@ -50,6 +53,16 @@ impl Words<'_> {
     /// "the white-green edge and the white-red edge"
     pub(super) fn names(&self, pieces: &[Colors]) -> String {
         list(pieces.iter().map(|piece| format!("the {}", self.name(piece))))
+    }
+
+    /// The names of a few pieces, or for more "4 edges and 1 corner".
+    pub(super) fn names_or_count(&self, pieces: &[Colors]) -> String {
+        if pieces.len() <= MOST_NAMED {
+            return self.names(pieces);
+        }
+        let corners = pieces.iter().filter(|piece| piece.0.len() == 3).count();
+        let kinds = [(pieces.len() - corners, "edge"), (corners, "corner")].into_iter();
+        list(kinds.filter(|&(count, _)| count > 0).map(|(count, kind)| counted(count, kind)))
     }
 
     /// "the top-left, with white facing up"
@@ -194,6 +207,6 @@ pub(super) fn sentences(parts: &[&str]) -> String {
 }
 
 /// "1 move" or "2 moves"
-pub(super) fn move_count(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -44,6 +44,15 @@ fn a_wrong_turn_is_told_with_what_it_broke() {
 }
 
 #[test]
+fn many_broken_pieces_are_counted() {
+    let recovery = recovery(ONE_CORNER, "D");
+    assert_eq!(
+        recovery.message,
+        "That knocked 4 edges and 3 corners out of place. Undo it with D'."
+    );
+}
+
+#[test]
 fn a_change_of_hold_breaks_nothing() {
     let recovery = recovery(ONE_CORNER, "R y");
     assert_eq!((recovery.undo.to_string(), recovery.broken.len()), ("y'".to_owned(), 0));
