@@ -37,7 +37,7 @@ const EXAMPLES: &str = "\
 Examples:
   cubewright solve \"R U R' U' F2 D\"    a short solution to a scramble
   cubewright teach \"R U R' U' F2 D\"    a beginner's lesson on that cube
-  cubewright web                       paint or photograph your own cube in a browser";
+  cubewright web                       your own cube in 3D, in a browser";
 
 fn main() -> ExitCode {
     let cli = Cli::parse();

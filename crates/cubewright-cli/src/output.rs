@@ -1,12 +1,14 @@
 //! Results go to standard output; notes and errors go to standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
+
+use crate::wrap::wrapped;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = Style::new().bold();
@@ -160,8 +162,9 @@ impl Failure {
 impl Display for Failure {
     /// The styled message and details.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{ERROR}error:{ERROR:#} {}", printable(&self.0.message))?;
-        self.0.details.iter().try_for_each(|details| write!(f, "\n{}", details.trim_end()))
+        f.write_str(&remark(ERROR, "error", &self.0.message))?;
+        let details = self.0.details.as_deref().unwrap_or_default().trim_end();
+        details.lines().try_for_each(|line| write!(f, "\n{line}"))
     }
 }
 
@@ -184,7 +187,13 @@ pub fn line(text: &str) -> Result<(), Failure> {
 
 /// Prints a remark on standard error.
 pub fn note(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {}", printable(&text.to_string()));
+    let _ = writeln!(anstream::stderr(), "{}", remark(NOTE, "note", &text.to_string()));
+}
+
+/// A labelled message for standard error: wrapped for a terminal, and on one line for a log.
+fn remark(style: Style, label: &str, message: &str) -> String {
+    let (label, message) = (format!("{style}{label}:{style:#} "), printable(message));
+    if io::stderr().is_terminal() { wrapped(&label, &message) } else { label + &message }
 }
 
 /// Text with its control characters spelled out, so that it cannot command a terminal.

@@ -5,6 +5,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 use cubewright::notation::ParseError;
+use cubewright::patterns;
 use cubewright::read::{Diagnosis, ReadError};
 use cubewright::render::TextView;
 
@@ -21,16 +22,27 @@ pub const ILLEGAL: &str = "illegal-cube";
 pub fn read_failure(text: &str, error: ReadError) -> Failure {
     let advised = |advice| Failure::new(error.kind(), format_args!("{error}; {advice}"));
     match &error {
-        ReadError::Moves(_) if Path::new(text).is_file() => {
-            advised("to read the file of this name, use --file")
-        }
-        ReadError::Moves(error) => moves_failure(text, error),
+        ReadError::Moves(parse_error) => match other_meaning(text) {
+            Some(message) => Failure::new(error.kind(), message),
+            None => moves_failure(text, parse_error),
+        },
         ReadError::Illegal(diagnosis) => illegal(diagnosis),
         ReadError::AmbiguousLayout(layouts) => advised("say which you mean with --layout")
             .with_fields(&serde_json::json!({ "layouts": layouts })),
         ReadError::TooLong => advised("if these are moves, give them with --moves"),
         _ => Failure::new(error.kind(), error),
     }
+}
+
+/// What to do about a text that is not moves, but the name of a file or of a pattern.
+fn other_meaning(text: &str) -> Option<String> {
+    if Path::new(text).is_file() {
+        return Some(format!("`{text}` is a file, not moves; to read it, use --file"));
+    }
+    // A letter or two would be a part of some name by chance.
+    let pattern = patterns::find(text).ok().filter(|_| text.len() > 3)?;
+    let (name, moves) = (pattern.name(), pattern.moves());
+    Some(format!("{name} is a pattern; for that cube, give its moves: \"{moves}\""))
 }
 
 /// The failure for text that does not parse as moves. It points at the place.

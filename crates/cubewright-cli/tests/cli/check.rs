@@ -100,6 +100,14 @@ fn a_file_that_gives_no_cubes_says_why() {
 }
 
 #[test]
+fn a_pattern_given_as_a_cube_is_answered_with_its_moves() {
+    let ran = run(&["check", "checkerboard"], "");
+    let moves = ran.stderr.split('"').nth(1).unwrap();
+    assert!(run(&["show", "--facelets", moves], "").stdout.starts_with("UDUDUDUDU"));
+    assert!(run(&["show", "--pattern", "superflop"], "").stderr.contains("mean Superflip?"));
+}
+
+#[test]
 fn a_pipe_that_stays_open_gets_each_answer() {
     let mut command = process();
     command.args(["check", "--brief"]).stdin(Stdio::piped()).stdout(Stdio::piped());

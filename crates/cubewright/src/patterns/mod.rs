@@ -86,7 +86,11 @@ pub fn find(text: &str) -> Result<&'static Pattern, UnknownPattern> {
     let numbered = text.trim().parse().ok().and_then(|number: usize| all().get(number));
     let named = || alike.iter().copied().find(|pattern| essence(&pattern.name) == asked);
     numbered.or_else(named).or_else(|| (alike.len() == 1).then(|| alike[0])).ok_or_else(|| {
-        let names: Vec<&str> = alike.iter().take(4).map(|pattern| pattern.name()).collect();
+        let begins_alike =
+            |pattern: &&Pattern| essence(&pattern.name).chars().take(4).eq(asked.chars().take(4));
+        let near =
+            if alike.is_empty() { all().iter().filter(begins_alike).collect() } else { alike };
+        let names: Vec<&str> = near.iter().take(4).map(|pattern| pattern.name()).collect();
         let hint = match names[..] {
             [] => format!("give a name, or a number from 0 to {}", all().len() - 1),
             _ => format!("did you mean {}?", names.join(" or ")),
