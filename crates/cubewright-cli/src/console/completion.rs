@@ -1,5 +1,7 @@
 //! What Tab offers.
 
+use std::sync::LazyLock;
+
 use cubewright::cube::Face;
 use cubewright::patterns;
 use cubewright::scheme::{Color, Scheme};
@@ -7,6 +9,12 @@ use rustyline::Context;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 
 use super::commands;
+
+/// The name of each pattern, as one word.
+pub static PATTERN_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let word = |name: &str| name.to_lowercase().replace(':', "").replace(' ', "-");
+    patterns::all().iter().map(|pattern| word(pattern.name())).collect()
+});
 
 #[derive(Default)]
 pub struct Completion(FilenameCompleter);
@@ -27,19 +35,19 @@ impl Completer for Completion {
             return self.0.complete_path(line, at);
         }
         let fitting = choices(&words).into_iter().filter(|word| word.starts_with(&begun));
-        let pair = |word: String| Pair { replacement: format!("{word} "), display: word };
+        let pair = |word: &str| Pair { replacement: format!("{word} "), display: word.into() };
         Ok((before.len(), fitting.map(pair).collect()))
     }
 }
 
 /// The words that can follow these.
-fn choices(before: &[&str]) -> Vec<String> {
+fn choices(before: &[&str]) -> Vec<&'static str> {
     let faces = Face::ALL.map(Face::name);
     let names = commands::all().map(|command| command.name);
-    let words: Vec<&str> = match before {
+    match before {
         [] => names.collect(),
         ["help"] => names.chain(["moves"]).collect(),
-        ["pattern"] => patterns::all().iter().map(|pattern| pattern.name()).collect(),
+        ["pattern"] => PATTERN_WORDS.iter().map(String::as_str).collect(),
         ["solve"] => vec!["shortest"],
         ["teach"] => vec!["beginner", "cfop", "cfop-two-look"],
         ["teach", _] => Color::names().take(6).chain(["best"]).collect(),
@@ -49,8 +57,7 @@ fn choices(before: &[&str]) -> Vec<String> {
         ["set", "scheme"] | ["scheme"] => Scheme::NAMES.to_vec(),
         ["set", face] if faces.contains(face) => Color::names().collect(),
         _ => Vec::new(),
-    };
-    words.iter().map(|word| word.to_lowercase().replace(':', "").replace(' ', "-")).collect()
+    }
 }
 
 impl rustyline::Helper for Completion {}

@@ -25,6 +25,7 @@ use cubewright::cube::{Size, Stickers};
 use cubewright::history::History;
 use serde_json::{Value, json};
 
+pub use self::completion::PATTERN_WORDS;
 use self::drafts::Drafts;
 use self::entry::Entry;
 use self::guide::Guide;

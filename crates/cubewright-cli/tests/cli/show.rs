@@ -107,4 +107,6 @@ fn completions_know_the_commands_and_their_flags() {
         let script = run(&["completions", shell], "").stdout;
         assert!(script.contains("scramble") && script.contains("highlight"), "{shell}");
     }
+    let script = run(&["completions", "bash"], "").stdout;
+    assert!(script.contains(" cube-in-a-cube ") && script.contains(" xcross "));
 }
