@@ -12,7 +12,7 @@ use crate::settings;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The start position, as moves or stickers [default: solved]
-    input: Option<String>,
+    input: Vec<String>,
 
     /// The cube's size, from 2 to 7 [default: 3, or that of the stickers]
     #[arg(long, value_name = "N")]
@@ -39,10 +39,10 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         settings.set("view", view)?;
     }
     let mut console = Console::new(settings, args.size.unwrap_or(Size::THREE), format)?;
-    match (&args.input, &args.load) {
-        (Some(input), _) => console.start_from_text(input, args.size)?,
-        (None, Some(path)) => console.load_file(path)?,
-        (None, None) => console.greet(),
+    match &args.load {
+        Some(path) => console.load_file(path)?,
+        None if args.input.is_empty() => console.greet(),
+        None => console.start_from_text(&args.input.join(" "), args.size)?,
     }
     console.run()
 }

@@ -91,7 +91,7 @@ impl Entry {
             self.is_complete(last) && ORDER.windows(2).any(|pair| pair == [last, face])
         });
         let motion = match face {
-            Face::F => "The first hold has the front towards you",
+            Face::F => "Face the front. This is the first hold",
             Face::R | Face::B | Face::L if is_next => {
                 "Turn the whole cube to the left, keeping the top on top"
             }

@@ -13,7 +13,7 @@ use crate::{draw, input, interrupt};
 /// The most moves that are listed in a sentence. `path` prints any number.
 const MOST_LISTED: usize = 60;
 
-/// One word of this many letters is taken for stickers.
+/// This many bare letters may be stickers.
 const FEWEST_STICKERS: usize = 20;
 
 impl From<HistoryError> for Failure {
@@ -25,7 +25,7 @@ impl From<HistoryError> for Failure {
 impl Console {
     /// Many a facelet string also parses as moves, to some quite different cube.
     pub(super) fn apply_unless_stickers(&mut self, line: &str) -> Outcome {
-        if line.len() >= FEWEST_STICKERS && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        if is_like_stickers(line) {
             return Err(refusal(
                 "this looks like stickers; put `read` before it, or `apply` if it is moves",
             ));
@@ -175,6 +175,15 @@ impl Console {
     pub(super) fn net(&self, cube: &Stickers, marked: &[usize]) -> String {
         draw::net(cube, &self.settings.scheme, self.settings.view, marked)
     }
+}
+
+/// Whether a line is many bare letters: in one word, or with one twice in a row, as no scramble has.
+fn is_like_stickers(line: &str) -> bool {
+    let is_separator = |byte: &u8| byte.is_ascii_whitespace() || *byte == b',';
+    let letters: Vec<u8> = line.bytes().filter(|byte| !is_separator(byte)).collect();
+    letters.len() >= FEWEST_STICKERS
+        && letters.iter().all(u8::is_ascii_alphabetic)
+        && (letters.len() == line.len() || letters.windows(2).any(|pair| pair[0] == pair[1]))
 }
 
 /// Some moves, or the last of them if they are many.

@@ -51,6 +51,21 @@ fn a_bad_line_changes_nothing() {
 }
 
 #[test]
+fn the_start_position_may_come_in_several_arguments() {
+    let answers = run(&["play", "--json", "R", "U2"], "state\n").json();
+    assert_eq!((&answers[0]["facelets"], &answers[0]["step"]), (&facelets("R U2"), &0.into()));
+}
+
+#[test]
+fn stickers_are_not_taken_for_moves() {
+    let faces = "UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB";
+    let answers = play(&[faces, &faces.replace(' ', ""), &"R U ".repeat(10)]);
+    assert_says(&answers[0], "put `read` before it");
+    assert_says(&answers[1], "put `read` before it");
+    assert_says(&answers[2], "Step 1. Path of 20 moves");
+}
+
+#[test]
 fn goes_back_and_forth() {
     let answers = play(&["R", "U F", "D", "undo 2", "redo", "reset", "goto 3", "history"]);
     let steps: Vec<&Value> = answers.iter().map(|answer| &answer["step"]).collect();
