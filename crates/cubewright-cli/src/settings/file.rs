@@ -170,19 +170,34 @@ fn put(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
     *item = Item::Value(value);
 }
 
+/// Edits `[faces]` in place, so that the faces which stay keep their spelling and their comments.
 fn put_scheme(document: &mut DocumentMut, scheme: &Scheme) {
     let (base, changes) = faces::describe(scheme);
     put(document.as_table_mut(), "scheme", base);
-    let entry = |(face, change): (Face, FaceChange)| {
-        let letter = change.letter.map(String::from);
-        let parts = [("color", change.color), ("letter", letter), ("name", change.name)];
-        let given = parts.into_iter().filter_map(|(key, part)| Some((key, part?)));
-        (face.name(), given.collect::<InlineTable>())
-    };
-    document.remove("faces");
-    if !changes.is_empty() {
-        document["faces"] = Item::Table(changes.into_iter().map(entry).collect());
+    if changes.is_empty() && !document.contains_key("faces") {
+        return;
     }
+    let table = document.entry("faces").or_insert_with(toml_edit::table);
+    let table = table.as_table_like_mut().expect("the file has been understood");
+    for face in Face::ALL {
+        let written = table.iter().map(|(key, _)| key).find(|key| faces::named(key) == Ok(face));
+        let key = written.unwrap_or(face.name()).to_owned();
+        match changes.iter().find(|(changed, _)| *changed == face) {
+            Some((_, change)) => put_face(table, &key, change),
+            None => drop(table.remove(&key)),
+        }
+    }
+}
+
+fn put_face(faces: &mut dyn TableLike, key: &str, change: &FaceChange) {
+    let entry = faces.entry(key).or_insert(toml_edit::value(InlineTable::new()));
+    let table = entry.as_table_like_mut().expect("the file has been understood");
+    let color = if table.contains_key("colour") { "colour" } else { "color" };
+    let letter = change.letter.map(String::from);
+    for (part, value) in [(color, &change.color), ("letter", &letter), ("name", &change.name)] {
+        value.iter().for_each(|value| put(table, part, value));
+    }
+    entry.as_inline_table_mut().into_iter().for_each(InlineTable::fmt);
 }
 
 /// Writes a file in one step, so that a failure leaves the old one whole. Its folder must exist.

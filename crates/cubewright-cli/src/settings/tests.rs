@@ -87,6 +87,28 @@ fn saving_keeps_comments_and_reads_back_the_same() {
 }
 
 #[test]
+fn saving_colors_keeps_the_comments_on_faces() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    for faces in [
+        "[faces]\n# above\nU = { colour = 'black' } # beside\n",
+        "[faces]\n# above\ntop.color = 'black' # beside\n",
+        "[faces.up]\n# above\ncolor = 'black' # beside\n",
+        "# above\nfaces = { top = { color = 'black' } } # beside\n",
+    ] {
+        fs::write(&path, format!("version = 1\n{faces}")).unwrap();
+        let mut settings = file::read(&path).unwrap();
+        for (key, value) in [("front", "pink"), ("top.letter", "7"), ("front", "green")] {
+            settings.set(key, value).unwrap();
+            file::write(&settings, &path).unwrap();
+            assert_eq!(file::read(&path).unwrap(), settings);
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.contains("# above\n") && text.contains(" # beside\n"), "{text}");
+    }
+}
+
+#[test]
 fn a_file_from_a_later_release_is_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
