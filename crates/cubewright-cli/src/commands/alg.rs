@@ -3,11 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use clap::ValueEnum;
 use cubewright::cube::{Face, Sequence, Size};
 use cubewright::notation::{self, Analysis, Lengths, PieceKind};
 use serde::Serialize;
 
-use crate::batch::{self, Batch, Entry};
+use crate::batch::{self, Batch};
 use crate::input;
 use crate::output::{Answer, Failure, Format, Status};
 use crate::wrap::wrapped;
@@ -60,7 +61,7 @@ struct Rewrites {
     simplify: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Mirror {
     Lr,
     Fb,
@@ -81,6 +82,12 @@ struct Report {
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+    // After a space, `fb` would be read as two wide moves.
+    if let (Some(_), [faces, ..]) = (args.rewrites.mirror, &args.moves[..])
+        && Mirror::from_str(faces, false).is_ok()
+    {
+        return Err(Failure::usage(format_args!("write --mirror={faces}, with the `=`")));
+    }
     let is_analysis = args.analyze || args.rewrites == Rewrites::default();
     let answer = |text: &str| -> Result<Answer, Failure> {
         let moves = notation::parse(text, args.size);
@@ -101,8 +108,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         (None, [dash]) if dash == "-" => dash.into(),
         (None, words) => return answer(&words.join(" "))?.print(),
     };
-    let is_blank = |entry: &Entry<String>| entry.value.as_ref().is_ok_and(|s| s.trim().is_empty());
-    let lines = input::lines(&path)?.filter(move |entry| !is_blank(entry));
+    let lines = input::lines(&path)?.filter(|entry| !entry.value.as_deref().is_ok_and(is_blank));
     Batch { format, threads: batch::all_cores() }.run(lines, |text, _| {
         let mut answer = answer(&text)?;
         if format == Format::Plain && is_analysis {
@@ -110,6 +116,13 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         }
         Ok(answer)
     })
+}
+
+/// Whether a line is empty or a comment. `#1 R U` is a numbered sequence.
+fn is_blank(line: &str) -> bool {
+    let line = line.trim();
+    let is_comment = |rest: &str| !rest.starts_with(|next: char| next.is_ascii_digit());
+    line.is_empty() || line.starts_with("//") || line.strip_prefix('#').is_some_and(is_comment)
 }
 
 impl Rewrites {

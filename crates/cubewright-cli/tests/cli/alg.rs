@@ -36,3 +36,14 @@ fn a_bad_line_keeps_its_place_in_a_batch() {
     assert_eq!((lines[0], lines[2], ran.status), ("U' R'", "D' F2", 1));
     assert!(lines[1].starts_with("error: line 3: column 3: `K`"), "{}", lines[1]);
 }
+
+#[test]
+fn comment_lines_get_no_answer() {
+    assert_eq!(run(&["alg", "--invert"], "# mine\n// too\n#1 R U\n").stdout, "U' R'\n");
+}
+
+#[test]
+fn the_faces_of_a_mirror_are_not_taken_for_moves() {
+    let ran = run(&["alg", "--mirror", "fb", "R U"], "");
+    assert!(ran.status == 2 && ran.stderr.contains("--mirror=fb"), "{ran:?}");
+}
