@@ -42,11 +42,14 @@ pub(super) fn clean(text: &str) -> String {
 
 /// Whether a comment starts here. A `#` must start a word, and be no part of `#12` or `#ff8800`.
 fn starts_comment(rest: &str, starts_word: bool) -> bool {
-    let is_number = |after: &str| {
-        after.starts_with(|next: char| next.is_ascii_digit())
-            || after.chars().take_while(char::is_ascii_hexdigit).count() == 6
-    };
+    let is_number =
+        |after: &str| after.starts_with(|next: char| next.is_ascii_digit()) || starts_shade(after);
     rest.starts_with("//") || starts_word && rest.strip_prefix('#').is_some_and(|a| !is_number(a))
+}
+
+/// Whether the text after a `#` starts with the six digits of a shade.
+pub(super) fn starts_shade(text: &str) -> bool {
+    text.chars().take_while(char::is_ascii_hexdigit).count() == 6
 }
 
 fn plain(character: char) -> Option<char> {

@@ -200,9 +200,11 @@ fn is_bad_line(line: &str) -> bool {
         .contains(|character: char| character.is_control() && !character.is_whitespace())
 }
 
-/// `#1 R U` is a numbered scramble, and `#1 is hard` a comment.
+/// `#1 R U` is a numbered scramble, `#00ff00` a sticker, and `#1 is hard` a comment.
 fn is_numbered_comment(line: &str) -> bool {
-    line.trim_start().starts_with('#') && !is_moves(line)
+    line.trim_start()
+        .strip_prefix('#')
+        .is_some_and(|rest| !text::starts_shade(rest) && !is_moves(line))
 }
 
 /// The symbols of a text, in capitals.
