@@ -97,6 +97,27 @@ test("undo, redo, the history, patterns, scramble and reset", async () => {
   await user.seesCube(SOLVED);
 });
 
+test("a cube that was replaced comes back with its history and its solution", async () => {
+  const user = await open();
+  const mine = faceletsAfter("R U F");
+  await user.press("r", "u", "f");
+  await user.click("Solve", /^Short solution/);
+  await user.sees("A solution in 3 moves");
+  await user.click("Play", "Scramble", "Bring it back");
+  await user.seesCube(mine);
+
+  await user.click("Reset");
+  await user.page.getByLabel("Cube size").selectOption("2");
+  await user.seesCube(faceletsAfter("", 2));
+  await user.click("Undo", "Undo", "Redo");
+  await user.seesCube(SOLVED);
+  await user.press("Control+z");
+  await user.seesCube(mine);
+  expect(await user.history()).toEqual(["R", "U", "F"]);
+  await user.click("Solve");
+  await user.sees("A solution in 3 moves");
+});
+
 test("without WebGL the net alone works", async () => {
   const prelude = () => {
     HTMLCanvasElement.prototype.getContext = () => null;

@@ -13,6 +13,7 @@ import { Painter } from "./painter";
 import { Scanner } from "./scanner";
 import { Session } from "./session";
 import { prefersReducedMotion, Settings } from "./settings";
+import { Shelf } from "./shelf";
 import type { Mode } from "./storage";
 import { Viewpoint } from "./viewpoint";
 
@@ -30,6 +31,7 @@ export class App {
   readonly painter: Painter;
   readonly scanner: Scanner;
   readonly coach: Coach;
+  readonly shelf: Shelf;
 
   /** The guide, while its own mode is open. */
   readonly guide = computed(() => {
@@ -73,6 +75,10 @@ export class App {
       this.enter(scan, scan.uncertain),
     );
     this.coach = new Coach(engine, this.session, settings, notices);
+    this.shelf = new Shelf(this.session, this.coach, notices);
+    computed(() => this.session.size).subscribe(() => {
+      this.depth.value = 1;
+    });
     effect(() => (this.painting ? untracked(() => this.painter.watch()) : undefined));
     effect(() => this.aimCamera());
   }
@@ -99,27 +105,18 @@ export class App {
     return table;
   }
 
-  /** Puts another cube in play, which ends any solution or lesson. */
-  load(timeline: Timeline, replay = false): void {
-    batch(() => {
-      this.coach.close();
-      if (timeline.table !== this.session.table) this.depth.value = 1;
-      this.session.load(timeline, replay);
-    });
-  }
-
   async resize(size: number): Promise<void> {
-    if (size !== this.session.size) this.load(new Timeline(await this.tableFor(size)));
+    if (size !== this.session.size) this.shelf.replace(new Timeline(await this.tableFor(size)));
   }
 
   reset(): void {
-    this.load(new Timeline(this.session.table));
+    this.shelf.replace(new Timeline(this.session.table));
     this.notices.announce("The cube is reset.");
   }
 
   /** Makes some moves from a solved cube. */
   perform(moves: string, table = this.session.table): void {
-    this.load(new Timeline(table, undefined, table.sequence(moves)), true);
+    this.shelf.replace(new Timeline(table, undefined, table.sequence(moves)), true);
   }
 
   async scramble(): Promise<void> {
@@ -165,7 +162,7 @@ export class App {
   /** Puts the painted cube in play. */
   usePainted(mode: Mode): void {
     batch(() => {
-      this.load(new Timeline(this.session.table, this.painter.facelets));
+      this.shelf.replace(new Timeline(this.session.table, this.painter.facelets));
       this.mode.value = mode;
     });
   }

@@ -82,10 +82,10 @@ export class Coach {
     if (guide?.plan.kind === "learn") await this.teach(guide.plan.course, guide.base);
   }
 
-  follow(plan: Plan, base: Timeline): void {
+  follow(plan: Plan, base: Timeline, practicing = !!this.guide.peek()?.practicing.peek()): void {
     const guide = new Guide(plan, base, this.session, this.settings);
     batch(() => {
-      guide.practicing.value = plan.kind === "learn" && !!this.guide.peek()?.practicing.peek();
+      guide.practicing.value = plan.kind === "learn" && practicing;
       this.close();
       this.guide.value = guide;
     });

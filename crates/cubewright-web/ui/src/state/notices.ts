@@ -5,6 +5,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   tone: "info" | "error";
+  /** Takes back what the notice tells of. */
+  undo?: () => void;
 }
 
 const INFO_TIME = 8000;
@@ -31,8 +33,8 @@ export class Notices {
     this.spoken.value = { key: this.spoken.peek().key + 1, text };
   }
 
-  inform(text: string): void {
-    const notice: Notice = { text, tone: "info" };
+  inform(text: string, undo?: () => void): void {
+    const notice: Notice = { text, tone: "info", undo };
     this.current.value = notice;
     setTimeout(() => {
       if (this.current.peek() === notice) this.dismiss();

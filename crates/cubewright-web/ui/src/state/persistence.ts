@@ -33,7 +33,7 @@ async function restore(app: App, { mode, cube, drafts, guide, preferences }: Sav
   app.painter.drafts.value = drafts;
   const table = await app.tableFor(sizeOf(cube.start));
   const timeline = new Timeline(table, cube.start, table.sequence(cube.moves)).at(cube.position);
-  app.load(timeline);
+  app.session.load(timeline);
   app.mode.value = mode;
   if (guide?.kind === "solve") app.coach.follow(guide, timeline.at(guide.from));
   if (guide?.kind === "learn") {
@@ -52,9 +52,8 @@ async function openLink(app: App): Promise<void> {
     const { size, start, moves, position } = readLink(fragment);
     const [table, plain] = await Promise.all([app.tableFor(size), app.engine.parse(moves, size)]);
     const timeline = new Timeline(table, start, table.sequence(plain));
-    app.load(timeline.at(position ?? timeline.position));
+    app.shelf.replace(timeline.at(position ?? timeline.position));
     app.mode.value = "play";
-    app.notices.dismiss();
   } catch (error) {
     app.notices.fail(`This link cannot be opened, so your own cube is kept. ${messageOf(error)}`);
   }

@@ -4,7 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { App } from "../state/app";
-import { IconButton } from "./common/Button";
+import { Button, IconButton } from "./common/Button";
 import { AppContext, useApp } from "./context";
 import { Header } from "./Header";
 import { onKey } from "./keys";
@@ -67,6 +67,7 @@ function Notices() {
           <div class={`notice ${notice.tone}`}>
             {notice.tone === "error" ? <CircleAlert /> : <Info />}
             <p>{notice.text}</p>
+            {notice.undo && <Button onClick={notice.undo}>Bring it back</Button>}
             <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss()} />
           </div>
         )}

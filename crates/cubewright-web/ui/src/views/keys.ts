@@ -51,8 +51,8 @@ function undoOrRedo(app: App, { key, shiftKey }: KeyboardEvent): boolean {
   const isUndo = letter === "z" && !shiftKey;
   if (app.painting) {
     if (isUndo) app.painter.undo();
-  } else if (isUndo) app.session.undo();
-  else app.session.redo();
+  } else if (isUndo) app.shelf.undo();
+  else app.shelf.redo();
   return true;
 }
 

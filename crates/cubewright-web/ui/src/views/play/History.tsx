@@ -7,19 +7,28 @@ import { useApp } from "../context";
 const REACH = 150;
 
 export function History() {
-  const { session } = useApp();
+  const { session, shelf } = useApp();
   const { moves, position } = session.timeline.value;
-  const [atStart, atEnd] = [position === 0, position === moves.length];
   return (
     <section class="history" aria-label="History">
       <IconButton
         icon={SkipBack}
         label="Back to the start"
-        disabled={atStart}
+        disabled={position === 0}
         onClick={() => session.goTo(0)}
       />
-      <IconButton icon={Undo2} label="Undo" disabled={atStart} onClick={() => session.undo()} />
-      <IconButton icon={Redo2} label="Redo" disabled={atEnd} onClick={() => session.redo()} />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={!shelf.canUndo}
+        onClick={() => shelf.undo()}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        disabled={!shelf.canRedo}
+        onClick={() => shelf.redo()}
+      />
       {moves.length === 0 ? (
         <p class="muted">
           Drag a layer to turn it<span class="roomy">, or the background to look around</span>.
