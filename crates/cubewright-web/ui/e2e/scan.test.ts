@@ -72,10 +72,12 @@ test("with no camera, photos are asked for; a bad one is named and any can be re
   await user.sees("This cube can be solved");
   await user.seesCube(cube);
 
-  await user.click(/^Blue/, /^Row 1, column 1/, "Retake this face");
-  expect(await user.facelets()).not.toBe(cube);
+  // A sticker is painted over on each of two faces, and one of those faces is taken again.
+  await user.click(/^Blue/, /^Row 1, column 1/, "Next face", /^Row 2, column 2/, "Previous face");
+  expect([cube[18], (await user.facelets())[18]]).toEqual([expect.not.stringMatching("B"), "B"]);
+  await user.click("Retake this face");
   await upload(user, { "front.jpg": await shot("F") });
-  await user.seesCube(cube);
+  await user.seesCube(`${cube.slice(0, 13)}B${cube.slice(14)}`);
 });
 
 test("photos of a 2x2 change the size", async () => {

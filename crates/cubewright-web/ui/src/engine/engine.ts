@@ -90,8 +90,8 @@ export interface Entered {
 
 export interface Scan extends Entered {
   uncertain: number[];
-  /** For each face, the photo that shows it. */
-  placements: { photo: number }[];
+  /** For each face, the photo that shows it and the clockwise quarter turns that right it. */
+  placements: { photo: number; turns: number }[];
 }
 
 export interface Verdict {

@@ -8,6 +8,7 @@ import { Timeline } from "../cube/timeline";
 import type { Engine, Entered, Scheme, Setup } from "../engine/engine";
 import { Animator } from "./animator";
 import { Coach } from "./coach";
+import { draftOf } from "./corrections";
 import { Notices } from "./notices";
 import { Painter } from "./painter";
 import { Scanner } from "./scanner";
@@ -71,9 +72,10 @@ export class App {
     this.settings = settings;
     this.session = new Session(new Timeline(table), animator, notices);
     this.painter = new Painter(engine, settings, notices, () => this.session.size);
-    this.scanner = new Scanner(engine, settings, notices, (scan) =>
-      this.enter(scan, scan.uncertain),
-    );
+    this.scanner = new Scanner(engine, settings, notices, async (scan) => {
+      await this.suit(scan);
+      this.painter.enter(draftOf(scan, this.painter.draft.peek()));
+    });
     this.coach = new Coach(engine, this.session, settings, notices);
     this.shelf = new Shelf(this.session, this.coach, notices);
     computed(() => this.session.size).subscribe(() => {
@@ -149,14 +151,11 @@ export class App {
     });
   }
 
-  /** Puts a pasted or scanned cube in the painter. */
-  async enter({ facelets, scheme, notes }: Entered, uncertain: number[] = []): Promise<void> {
-    await this.resize(sizeOf(facelets));
-    if (!sameScheme(scheme, this.settings.scheme)) {
-      await this.recolor(scheme);
-      this.notices.inform("The app’s colours were changed to match your cube.");
-    }
-    this.painter.enter({ facelets, uncertain, notes });
+  /** Puts a cube that is given as text in the painter. */
+  async paste(text: string): Promise<void> {
+    const cube = await this.engine.read(text, this.session.size, this.settings.scheme);
+    await this.suit(cube);
+    this.painter.enter({ facelets: cube.facelets, uncertain: [], notes: cube.notes });
   }
 
   /** Puts the painted cube in play. */
@@ -165,6 +164,14 @@ export class App {
       this.shelf.replace(new Timeline(this.session.table, this.painter.facelets));
       this.mode.value = mode;
     });
+  }
+
+  /** Takes the size and the colours of a pasted or scanned cube. */
+  private async suit({ facelets, scheme }: Entered): Promise<void> {
+    await this.resize(sizeOf(facelets));
+    if (sameScheme(scheme, this.settings.scheme)) return;
+    await this.recolor(scheme);
+    this.notices.inform("The app’s colours were changed to match your cube.");
   }
 
   /** Turns the camera to each step's piece, and back home when the mode or the guide changes. */

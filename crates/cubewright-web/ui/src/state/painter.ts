@@ -10,6 +10,7 @@ import { BLANK, centerOf, FACES, type Face, sizeOf } from "../cube/geometry";
 import type { Marks } from "../cube/looks";
 import type { Engine, Verdict } from "../engine/engine";
 import { messageOf, type Notices } from "./notices";
+import type { Scanned } from "./scanner";
 import type { Settings } from "./settings";
 
 export type Brush = Face | typeof BLANK;
@@ -20,6 +21,8 @@ export interface Draft {
   uncertain: number[];
   /** What was assumed in reading a pasted or scanned cube, until it is changed. */
   notes?: string[];
+  /** The scan that it began as, from which a face can be retaken. */
+  scan?: Scanned;
 }
 
 /** The order in which faces are entered: round the sides, then the top and the bottom. */
@@ -91,11 +94,19 @@ export class Painter {
   }
 
   paint(sticker: number, brush = this.brush.peek()): void {
-    const { facelets, uncertain } = this.draft.peek();
+    const { facelets, uncertain, scan } = this.draft.peek();
     this.enter({
       facelets: facelets.slice(0, sticker) + brush + facelets.slice(sticker + 1),
       uncertain: uncertain.filter((index) => index !== sticker),
+      scan,
     });
+  }
+
+  /** Takes a repaired cube. Doubts about the stickers that it leaves alone still stand. */
+  repair(repaired: string): void {
+    const { facelets, uncertain, scan } = this.draft.peek();
+    const untouched = (sticker: number) => facelets[sticker] === repaired[sticker];
+    this.enter({ facelets: repaired, uncertain: uncertain.filter(untouched), scan });
   }
 
   enter(draft: Draft): void {

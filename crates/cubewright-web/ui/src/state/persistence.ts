@@ -14,7 +14,7 @@ function snapshot({ mode, session, painter, coach, settings }: App): Saved {
   return {
     mode: mode.value,
     cube: { start, moves: spell(moves), position },
-    drafts: painter.drafts.value,
+    drafts: painter.drafts.value.map(({ facelets, uncertain }) => ({ facelets, uncertain })),
     guide: guideSnapshot(coach),
     preferences: settings.value,
   };

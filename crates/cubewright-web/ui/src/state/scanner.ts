@@ -13,6 +13,9 @@ export type Source = "camera" | "photos";
 /** A face, and what to call its picture in a message. */
 type Capture = Grid & { name: string };
 
+/** A scan, and the pictures that its placements refer to. */
+export type Scanned = Scan & { pictures: Capture[] };
+
 /** What the camera sees. */
 export interface Sighting {
   grid: Grid;
@@ -37,7 +40,8 @@ export class Scanner {
   readonly sighting = signal<Sighting | null>(null);
   readonly problem = signal("");
   readonly working = signal(false);
-  readonly result = signal<Scan | null>(null);
+  /** Whether the captures are those of a finished scan, of which one is being taken again. */
+  readonly retaking = signal(false);
 
   private steadiness = new Steadiness();
 
@@ -45,13 +49,13 @@ export class Scanner {
     private readonly engine: Engine,
     private readonly settings: Settings,
     private readonly notices: Notices,
-    private readonly deliver: (scan: Scan) => Promise<void>,
+    private readonly deliver: (scan: Scanned) => Promise<void>,
   ) {}
 
   /** Opens the scanner, with the faces of an unfinished scan still in it. */
   open(source: Source): void {
     batch(() => {
-      if (this.result.peek()) this.startOver();
+      if (this.retaking.peek()) this.startOver();
       this.use(source);
       this.isOpen.value = true;
     });
@@ -62,10 +66,12 @@ export class Scanner {
     this.problem.value = reason;
   }
 
-  /** Opens the scanner at the picture that a face of the last result came from. */
-  retake(face: Face): void {
-    const photo = this.result.peek()?.placements[FACES.indexOf(face)]?.photo;
+  /** Opens the scanner at the picture that a face of a scan came from. */
+  retake({ placements, pictures }: Scanned, face: Face): void {
+    const photo = placements[FACES.indexOf(face)]?.photo;
     batch(() => {
+      this.captures.value = Object.fromEntries(FACES.map((it, index) => [it, pictures[index]]));
+      this.retaking.value = true;
       this.want(FACES[photo ?? -1] ?? face);
       this.isOpen.value = true;
     });
@@ -79,7 +85,7 @@ export class Scanner {
 
   startOver(): void {
     this.captures.value = {};
-    this.result.value = null;
+    this.retaking.value = false;
     this.want("F");
   }
 
@@ -146,9 +152,9 @@ export class Scanner {
       const samples = faces.map((grid) => grid.samples);
       const names = faces.map(({ name }) => name);
       const scan = await this.engine.resolveFaces(samples, names, this.settings.scheme);
-      await this.deliver(scan);
-      this.result.value = scan;
+      await this.deliver({ ...scan, pictures: faces });
       this.close();
+      this.startOver();
     } catch (error) {
       const photo = error instanceof EngineError ? error.details.photos?.at(-1) : undefined;
       this.want(FACES[photo ?? -1] ?? this.wanted.peek());

@@ -3,11 +3,13 @@ import { table } from "../cube/fixtures";
 import { after, solved } from "../cube/geometry";
 import { spell } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
-import type { Grid, Scheme } from "../engine/engine";
+import type { Grid, Rgb, Scheme } from "../engine/engine";
 import { Animator } from "./animator";
+import { draftOf } from "./corrections";
 import { Guide } from "./guide";
 import { readLink, writeLink } from "./link";
 import { Notices } from "./notices";
+import type { Scanned } from "./scanner";
 import { Session } from "./session";
 import { DEFAULTS, Settings } from "./settings";
 import { Steadiness } from "./steadiness";
@@ -148,6 +150,32 @@ test("a face is captured only once it has been still for a while", () => {
   expect(last([grid(0), grid(0.01), grid(0.02)])).toBe(1);
   expect(last([grid(0), grid(0.04), grid(0.08)])).toBe(0);
   expect(last([grid(0), null, grid(0)])).toBe(0);
+});
+
+test("a correction follows its picture to another face and turn, unless that is retaken", () => {
+  const picture = () => ({
+    name: "",
+    outline: [],
+    samples: Array.from({ length: 4 }, (): Rgb => [0, 0, 0]),
+  });
+  const first: Scanned = {
+    facelets: solved(2),
+    scheme: {} as Scheme,
+    notes: [],
+    uncertain: [8, 9],
+    pictures: Array.from({ length: 6 }, picture),
+    placements: [0, 1, 2, 3, 4, 5].map((photo) => ({ photo, turns: 0 })),
+  };
+  const second: Scanned = {
+    ...first,
+    pictures: first.pictures.with(5, picture()),
+    placements: first.placements.with(0, { photo: 1, turns: 0 }).with(1, { photo: 0, turns: 1 }),
+  };
+  const corrected = { facelets: "DUUURRRRFFFFDDDDLLLLBBBL", uncertain: [9], scan: first };
+  expect(draftOf(second, corrected)).toMatchObject({
+    facelets: "UUUURDRRFFFFDDDDLLLLBBBB",
+    uncertain: [9],
+  });
 });
 
 test("the camera goes below and to the left for the bottom-left-front corner", () => {

@@ -17,6 +17,7 @@ export function FaceEditor() {
   const app = useApp();
   const { painter, scanner, settings } = app;
   const face = painter.face.value;
+  const { scan } = painter.draft.value;
   const step = (by: number) => app.paintFace(TOUR.at((TOUR.indexOf(face) + by) % 6) ?? face);
   return (
     <div class="stack">
@@ -35,8 +36,8 @@ export function FaceEditor() {
         <Grid face={face} onEnd={() => face !== TOUR.at(-1) && step(1)} />
         <IconButton icon={ChevronRight} label="Next face" onClick={() => step(1)} />
       </div>
-      {scanner.result.value?.facelets.length === painter.facelets.length && (
-        <Button icon={Camera} onClick={() => scanner.retake(face)}>
+      {scan && (
+        <Button icon={Camera} onClick={() => scanner.retake(scan, face)}>
           Retake this face
         </Button>
       )}

@@ -58,11 +58,7 @@ function Faults({ verdict: { faults, repairs } }: { verdict: Verdict }) {
       ))}
       {repairs.length > 0 && <h4>If one of these is true of your cube, choose it</h4>}
       {repairs.slice(0, MOST_REPAIRS).map(({ description, facelets }) => (
-        <Button
-          key={description}
-          icon={Wrench}
-          onClick={() => painter.enter({ facelets, uncertain: [] })}
-        >
+        <Button key={description} icon={Wrench} onClick={() => painter.repair(facelets)}>
           {sentence(description)}
         </Button>
       ))}

@@ -52,7 +52,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
   const problem = useSignal("");
   const read = async () => {
     try {
-      await app.enter(await app.engine.read(text.value, app.session.size, app.settings.scheme));
+      await app.paste(text.value);
       onClose();
     } catch (error) {
       problem.value = messageOf(error);

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Aperture, Camera, ImageUp, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { FACE_NAMES } from "../../cube/geometry";
+import { FACE_NAMES, type Face } from "../../cube/geometry";
 import type { Look } from "../../cube/looks";
 import { EngineError, type Grid } from "../../engine/engine";
 import { messageOf } from "../../state/notices";
@@ -21,18 +21,12 @@ export function ScanDialog() {
   const live = scanner.source.value === "camera";
   const wanted = scanner.wanted.value;
   const grid = scanner.sighting.value?.grid;
-  const side = FACE_NAMES[wanted].toLowerCase();
+  const [task, advice] = instruction(wanted, live, scanner.retaking.value);
   return (
     <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
       <div class="instruction" aria-live="polite">
-        <h3>
-          {live ? `Show the ${side} face` : `Add a photo of the ${side} face, or all six at once`}
-        </h3>
-        <p class="muted">
-          {live
-            ? byMotion(wanted, "the camera")
-            : "One face to a photo. Their order and their way up are worked out for you."}
-        </p>
+        <h3>{task}</h3>
+        <p class="muted">{advice}</p>
       </div>
       {live ? <Viewfinder /> : <DropZone />}
       <p class="problem" role="alert">
@@ -63,6 +57,21 @@ export function ScanDialog() {
       <p class="muted small centered">Pictures are read on this computer, and never leave it.</p>
     </Dialog>
   );
+}
+
+function instruction(face: Face, live: boolean, retaking: boolean): [string, string] {
+  const side = FACE_NAMES[face].toLowerCase();
+  if (retaking) {
+    return [
+      `${live ? "Show" : "Add a photo of"} the face that is outlined below`,
+      "Any way up will do. What you corrected on the other faces is kept.",
+    ];
+  }
+  if (live) return [`Show the ${side} face`, byMotion(face, "the camera")];
+  return [
+    `Add a photo of the ${side} face, or all six at once`,
+    "One face to a photo. Their order and their way up are worked out for you.",
+  ];
 }
 
 function coaching(sighting: Sighting | null): string {
