@@ -62,6 +62,24 @@ test("the 3D cube can be painted, and the count of a colour follows", async () =
   await user.button("Red, 8 left").waitFor();
 });
 
+test("an entered cube comes along to another tab, but not after a mere look", async () => {
+  const user = await open();
+  const cube = faceletsAfter("R U", 2);
+  await user.click("Paint", /^Row 1, column 1/, "Solve");
+  await user.sees("It waits under Paint");
+
+  await user.click("Paint", "Paste");
+  await user.page.getByLabel("The cube as text").fill(cube);
+  await user.click("Close", "Paste", "Read this cube");
+  await user.sees("This cube can be solved");
+  await user.sees("Hold the cube as it is shown");
+  await user.click("Share a link");
+  expect(await user.page.getByRole("textbox", { name: "Link" }).inputValue()).toContain(cube);
+  await user.click("Close", "Solve", /^Shortest/, "Step forward", "Paint", "Solve");
+  await user.sees("A solution in 2 moves");
+  await user.seesCube(faceletsAfter("R", 2));
+});
+
 test("a wrong sticker in a pasted cube is marked, and repaired with one click", async () => {
   const user = await open();
   const cube = faceletsAfter(SCRAMBLE);

@@ -1,7 +1,7 @@
 /** The whole state of the page, and the actions that span its parts. It knows no view. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { FACES, type Face, places, sizeOf } from "../cube/geometry";
+import { BLANK, FACES, type Face, places, sizeOf } from "../cube/geometry";
 import { looks, type Marks } from "../cube/looks";
 import { type Move, MoveTable } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
@@ -96,8 +96,23 @@ export class App {
     return (still && guide?.cue) || null;
   }
 
+  /** What a link should hold: the cube on show, unless it has blanks. */
+  get shared(): Timeline {
+    const { facelets } = this.painter;
+    const painted = this.painting && !facelets.includes(BLANK);
+    return painted ? new Timeline(this.session.table, facelets) : this.session.timeline.value;
+  }
+
+  /** A cube that has just been entered comes along, but a mere look at the painter changes nothing. */
   switchTo(mode: Mode): void {
+    const { painter } = this;
     this.guide.peek()?.pause();
+    if (this.painting && mode !== "paint" && painter.fresh) {
+      if (painter.ready) this.usePainted(mode);
+      else
+        this.notices.inform("The cube that you are entering is not ready. It waits under Paint.");
+      painter.fresh = false;
+    }
     this.mode.value = mode;
   }
 
@@ -162,6 +177,7 @@ export class App {
   usePainted(mode: Mode): void {
     batch(() => {
       this.shelf.replace(new Timeline(this.session.table, this.painter.facelets));
+      this.painter.fresh = false;
       this.mode.value = mode;
     });
   }

@@ -47,6 +47,9 @@ export class Painter {
     return this.drafts.value.find(({ facelets }) => sizeOf(facelets) === size) ?? blankDraft(size);
   });
 
+  /** Whether the draft has changed since the user last left the painter. */
+  fresh = false;
+
   private readonly earlier = signal<Draft[]>([]);
   private readonly checked = signal<{ draft: string; verdict: Verdict } | null>(null);
 
@@ -63,8 +66,9 @@ export class Painter {
     return verdict && sizeOf(verdict.facelets) === this.size() ? verdict : null;
   }
 
-  get upToDate(): boolean {
-    return this.checked.value?.draft === this.draft.value.facelets;
+  /** Whether the draft, as it is now, is known to be a legal cube. */
+  get ready(): boolean {
+    return this.checked.value?.draft === this.draft.value.facelets && !!this.verdict?.valid;
   }
 
   /** The draft with its forced stickers. */
@@ -152,5 +156,6 @@ export class Painter {
   private store(draft: Draft): void {
     const others = this.drafts.peek().filter((it) => it.facelets.length !== draft.facelets.length);
     this.drafts.value = [...others, draft];
+    this.fresh = draft.facelets !== blankDraft(this.size()).facelets;
   }
 }

@@ -34,6 +34,7 @@ async function restore(app: App, { mode, cube, drafts, guide, preferences }: Sav
   const table = await app.tableFor(sizeOf(cube.start));
   const timeline = new Timeline(table, cube.start, table.sequence(cube.moves)).at(cube.position);
   app.session.load(timeline);
+  app.painter.fresh = mode === "paint" && drafts.includes(app.painter.draft.peek());
   app.mode.value = mode;
   if (guide?.kind === "solve") app.coach.follow(guide, timeline.at(guide.from));
   if (guide?.kind === "learn") {

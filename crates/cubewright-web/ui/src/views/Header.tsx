@@ -44,7 +44,7 @@ export function Header() {
         <IconButton icon={CircleHelp} label="Help" onClick={open("help")} />
       </div>
       {dialog.value === "share" && (
-        <ShareDialog fragment={writeLink(app.session.timeline.value)} onClose={open(null)} />
+        <ShareDialog fragment={writeLink(app.shared)} onClose={open(null)} />
       )}
       {dialog.value === "settings" && <SettingsDialog onClose={open(null)} />}
       {dialog.value === "help" && <HelpDialog onClose={open(null)} />}

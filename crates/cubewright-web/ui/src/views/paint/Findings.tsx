@@ -68,7 +68,7 @@ function Faults({ verdict: { faults, repairs } }: { verdict: Verdict }) {
 
 function Ready() {
   const app = useApp();
-  const disabled = !app.painter.upToDate;
+  const disabled = !app.painter.ready;
   const solve = () => {
     app.usePainted("solve");
     return app.notices.attempt(() => app.coach.solve(false));

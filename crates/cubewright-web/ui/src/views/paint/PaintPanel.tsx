@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { Box, Camera, ClipboardPaste, ImageUp, Trash2 } from "lucide-preact";
 import { messageOf } from "../../state/notices";
 import { blankDraft } from "../../state/painter";
@@ -13,6 +13,7 @@ import { ScanDialog } from "./ScanDialog";
 export function PaintPanel() {
   const { painter, scanner, session } = useApp();
   const pasting = useSignal(false);
+  const text = useSignal("");
   const setPasting = (value: boolean) => () => {
     pasting.value = value;
   };
@@ -40,19 +41,20 @@ export function PaintPanel() {
       </div>
       <FaceEditor />
       <Findings />
-      {pasting.value && <PasteDialog onClose={setPasting(false)} />}
+      {pasting.value && <PasteDialog text={text} onClose={setPasting(false)} />}
       {scanner.isOpen.value && <ScanDialog />}
     </>
   );
 }
 
-function PasteDialog({ onClose }: { onClose: () => void }) {
+/** Its text outlives it, so that a stray click outside loses no typing. */
+function PasteDialog({ text, onClose }: { text: Signal<string>; onClose: () => void }) {
   const app = useApp();
-  const text = useSignal("");
   const problem = useSignal("");
   const read = async () => {
     try {
       await app.paste(text.value);
+      text.value = "";
       onClose();
     } catch (error) {
       problem.value = messageOf(error);
@@ -71,6 +73,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
         autofocus
         spellcheck={false}
         placeholder={"Top: WWG WWG WWG\nRight: RRR RRR RRR\nFront: GGY GGY GGY\n…"}
+        value={text.value}
         onInput={(event) => {
           text.value = event.currentTarget.value;
         }}

@@ -1,6 +1,6 @@
 /** How to hold a real cube so that a face is seen as the painter and the scanner expect it. */
 
-import { centerOf, type Face, isFace, NEIGHBORS, sizeOf } from "../../cube/geometry";
+import { BLANK, centerOf, type Face, isFace, NEIGHBORS, sizeOf } from "../../cube/geometry";
 import type { Scheme } from "../../engine/engine";
 
 /** The way to each face from the one before it in the tour. */
@@ -27,6 +27,8 @@ export function centerColor(facelets: string, face: Face, scheme: Scheme) {
 
 export function howToHold(facelets: string, face: Face, scheme: Scheme): string {
   const [facing, above] = [face, NEIGHBORS[face][0]].map((it) => centerColor(facelets, it, scheme));
-  if (!facing || !above) return byMotion(face, "you");
+  if (!facing || !above) {
+    return facelets.includes(BLANK) ? byMotion(face, "you") : "Hold the cube as it is shown.";
+  }
   return `Hold the cube with the ${facing.name} centre facing you and the ${above.name} centre on top.`;
 }

@@ -87,7 +87,6 @@ function Answer({
   shortest: boolean;
 }) {
   const app = useApp();
-  const { facelets, table } = guide.base;
   return (
     <>
       <Heading title={`A solution in ${counted(solution.length, "move")}`}>
@@ -102,10 +101,8 @@ function Answer({
       {shortest && !solution.optimal && <Unproved solution={solution} />}
       <Outcome guide={guide} />
       <p class="muted">
-        {table.size === 3
-          ? howToHold(facelets, "F", app.settings.scheme)
-          : "Hold the cube as it is shown."}{" "}
-        Keep it that way, and follow the arrows one move at a time.
+        {howToHold(guide.base.facelets, "F", app.settings.scheme)} Keep it that way, and follow the
+        arrows one move at a time.
       </p>
       <MoveList
         label="Solution"
