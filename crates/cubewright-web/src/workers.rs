@@ -6,16 +6,19 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use cubewright::solve::Cancel;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinHandle;
 
 use crate::refusal::Refusal;
 
-/// How long a job waits for its turn. A cancelled search frees its place well within this.
+/// How long a job waits for others that are still wanted.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Workers {
+    /// A place is held until a job's client has its answer or goes.
     places: Arc<Semaphore>,
+    /// A thread is held until the work ends, which is later if it cannot stop, as in loading a table.
+    threads: Arc<Semaphore>,
     when_busy: &'static str,
 }
 
@@ -23,11 +26,13 @@ pub(crate) struct Workers {
 pub(crate) struct Job<T> {
     outcome: JoinHandle<Result<T, Refusal>>,
     cancel: Cancel,
+    _place: OwnedSemaphorePermit,
 }
 
 impl Workers {
     pub(crate) fn new(places: usize, when_busy: &'static str) -> Workers {
-        Workers { places: Arc::new(Semaphore::new(places)), when_busy }
+        let permits = || Arc::new(Semaphore::new(places));
+        Workers { places: permits(), threads: permits(), when_busy }
     }
 
     /// Starts a job and waits for its outcome.
@@ -47,13 +52,14 @@ impl Workers {
             let busy = Refusal::new("busy", self.when_busy);
             return Err(busy.with_status(StatusCode::SERVICE_UNAVAILABLE));
         };
+        let thread = self.threads.clone().acquire_owned().await;
         let cancel = Cancel::new();
         let switch = cancel.clone();
         let outcome = tokio::task::spawn_blocking(move || {
-            let _held_to_the_end = place;
+            let _held_to_the_end = thread;
             work(&switch)
         });
-        Ok(Job { outcome, cancel })
+        Ok(Job { outcome, cancel, _place: place })
     }
 }
 
@@ -69,5 +75,32 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::pin::pin;
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_job_waits_for_one_that_was_abandoned_and_is_not_refused() {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        runtime.block_on(async {
+            let workers = Workers::new(1, "busy");
+            let (release, stuck) = mpsc::channel::<()>();
+            drop(workers.start(move |_| Ok(stuck.recv())).await);
+            assert_eq!(workers.places.available_permits(), 1);
+
+            let mut next = pin!(workers.run(|_| Ok("done")));
+            assert!(next.as_mut().now_or_never().is_none());
+            assert_eq!(workers.places.available_permits(), 0);
+            drop(release);
+            assert_eq!(next.await.ok(), Some("done"));
+        });
     }
 }

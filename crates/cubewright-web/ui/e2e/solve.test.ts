@@ -102,9 +102,22 @@ test("the shortest solution is proved, or stopped with the best so far", async (
   await user.page.goto(user.page.url() + link(SCRAMBLE));
   await user.seesCube(faceletsAfter(SCRAMBLE));
   await user.click("Solve", /^Shortest solution/);
+  await user.sees("The search ends when the two figures meet");
   await user.sees(/^1[1-7] moves$/);
   await user.click("Stop and use the best so far");
   await user.sees("The search ended before this was proved shortest");
+  await user.press("End");
+  await user.seesCube(SOLVED);
+});
+
+test("a search outlasts a stray turn, and has an answer even while its table loads", async () => {
+  const user = await open({ fragment: link(SCRAMBLE) });
+  await user.page.route("**/api/shortest", () => {});
+  await user.click("Solve", /^Shortest solution/);
+  await user.sees("Getting the solver ready");
+  await user.press("r");
+  await user.click("Stop and use the best so far", "Take me back");
+  await user.seesCube(faceletsAfter(SCRAMBLE));
   await user.press("End");
   await user.seesCube(SOLVED);
 });

@@ -3,15 +3,19 @@
 import { batch, effect, signal } from "@preact/signals";
 import { spell } from "../cube/moves";
 import type { Timeline } from "../cube/timeline";
-import type { Course, Engine, Progress, Review } from "../engine/engine";
+import type { Course, Engine, Progress, Review, Solution } from "../engine/engine";
 import { Guide, type Plan } from "./guide";
 import { counted, type Notices } from "./notices";
 import type { Session } from "./session";
 import type { Settings } from "./settings";
 
 export interface Search {
-  shortest: boolean;
-  progress: Progress;
+  /** The cube being solved, which the user may go on turning. */
+  base: Timeline;
+  /** The shortest solution yet. Once there is one, the search is for a shorter. */
+  best: Solution | null;
+  /** There is none while the server loads its table. */
+  progress: Progress | null;
   controller: AbortController;
 }
 
@@ -28,27 +32,31 @@ export class Coach {
     private readonly notices: Notices,
   ) {
     effect(() => this.watchDetour());
-    session.timeline.subscribe(() => this.abandonSearch());
   }
 
+  /** A short solution always comes first, so that stopping a longer search leaves an answer. */
   async solve(shortest: boolean): Promise<void> {
     this.abandonSearch();
     const base = this.session.timeline.peek();
     const controller = new AbortController();
-    const report = (progress: Progress) => {
-      this.search.value = { shortest, progress, controller };
-    };
-    report({ lower_bound: 0, best: null, table: true });
+    this.search.value = { base, best: null, progress: null, controller };
     try {
-      const solution = await (shortest
-        ? this.engine.solveShortest(base.facelets, controller.signal, report)
-        : this.engine.solve(base.facelets, controller.signal));
-      this.follow({ kind: "solve", solution, shortest }, base);
-      this.notices.announce(`Found a solution of ${counted(solution.length, "move")}.`);
+      let best = await this.engine.solve(base.facelets, controller.signal);
+      if (shortest && !best.optimal) {
+        const report = (progress: Progress | null) => {
+          if (progress?.best && progress.best.length < best.length) best = progress.best;
+          this.search.value = { base, best, progress, controller };
+        };
+        this.dropGuide();
+        report(null);
+        best = await this.engine.solveShortest(base.facelets, controller.signal, report);
+      }
+      this.follow({ kind: "solve", solution: best, shortest }, base);
+      this.notices.announce(`Found a solution of ${counted(best.length, "move")}.`);
     } catch (error) {
-      if (!controller.signal.aborted) throw error;
-    } finally {
-      if (!controller.signal.aborted) this.search.value = null;
+      if (controller.signal.aborted) return;
+      this.stopSearch();
+      throw error;
     }
   }
 
@@ -56,10 +64,10 @@ export class Coach {
   stopSearch(): void {
     const search = this.search.peek();
     this.abandonSearch();
-    if (!search?.progress.best) return;
-    const { best, lower_bound } = search.progress;
-    const plan: Plan = { kind: "solve", solution: { ...best, lower_bound }, shortest: true };
-    this.follow(plan, this.session.timeline.peek());
+    if (!search?.best) return;
+    const { base, best, progress } = search;
+    const lower_bound = Math.max(best.lower_bound, progress?.lower_bound ?? 0);
+    this.follow({ kind: "solve", solution: { ...best, lower_bound }, shortest: true }, base);
   }
 
   async teach(course: Course, base = this.session.timeline.peek()): Promise<void> {
@@ -91,7 +99,13 @@ export class Coach {
     });
   }
 
+  /** Ends the solution, the lesson or the search. */
   close(): void {
+    this.abandonSearch();
+    this.dropGuide();
+  }
+
+  private dropGuide(): void {
     this.guide.peek()?.close();
     this.guide.value = null;
   }

@@ -1,6 +1,5 @@
 import { CircleStop, Medal, X, Zap } from "lucide-preact";
-import type { Solution } from "../../engine/engine";
-import type { Search } from "../../state/coach";
+import type { Progress, Solution } from "../../engine/engine";
 import type { Guide } from "../../state/guide";
 import { counted } from "../../state/notices";
 import { Button, Choice, IconButton } from "../common/Button";
@@ -15,7 +14,7 @@ import { Readiness } from "./Readiness";
 export function SolvePanel() {
   const app = useApp();
   const [guide, search] = [app.guide.value, app.coach.search.value];
-  if (search?.shortest) return <Searching search={search} />;
+  if (search?.best) return <Searching best={search.best} progress={search.progress} />;
   if (guide?.plan.kind === "solve") return <Answer guide={guide} {...guide.plan} />;
   const solve = (shortest: boolean) => () => app.notices.attempt(() => app.coach.solve(shortest));
   return (
@@ -31,8 +30,13 @@ export function SolvePanel() {
             <Choice icon={Zap} title="Short solution" disabled={!!search} onClick={solve(false)}>
               About 20 moves, found at once. The quickest way to a solved cube.
             </Choice>
-            <Choice icon={Medal} title="Shortest solution" onClick={solve(true)}>
-              The fewest moves possible, with proof. It can take minutes, and you can stop it.
+            <Choice
+              icon={Medal}
+              title="Shortest solution"
+              disabled={!!search}
+              onClick={solve(true)}
+            >
+              The fewest moves possible, with proof. It can take minutes; stop it at any time.
             </Choice>
           </>
         )}
@@ -41,9 +45,8 @@ export function SolvePanel() {
   );
 }
 
-function Searching({ search: { progress } }: { search: Search }) {
+function Searching({ best, progress }: { best: Solution; progress: Progress | null }) {
   const { coach } = useApp();
-  const { best, lower_bound, table } = progress;
   return (
     <>
       <Heading title="Looking for the shortest" />
@@ -51,17 +54,17 @@ function Searching({ search: { progress } }: { search: Search }) {
       <dl class="figures" aria-live="polite" aria-atomic="true">
         <div>
           <dt>No solution under</dt>
-          <dd>{lower_bound > 0 ? counted(lower_bound, "move") : "…"}</dd>
+          <dd>{counted(Math.max(best.lower_bound, progress?.lower_bound ?? 0), "move")}</dd>
         </div>
         <div>
           <dt>Best so far</dt>
-          <dd>{best ? counted(best.length, "move") : "…"}</dd>
+          <dd>{counted(best.length, "move")}</dd>
         </div>
       </dl>
       <p class="muted">
-        {best ? "The search ends when the two figures meet." : "Getting the solver ready…"}
+        {progress ? "The search ends when the two figures meet." : "Getting the solver ready…"}
       </p>
-      {!table && (
+      {progress?.table === false && (
         <Callout tone="info" title="A table makes this far faster">
           <p>
             Without one, only cubes within about 15 moves of solved get their proof, and the search
@@ -71,7 +74,7 @@ function Searching({ search: { progress } }: { search: Search }) {
         </Callout>
       )}
       <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
-        {best ? "Stop and use the best so far" : "Stop"}
+        Stop and use the best so far
       </Button>
     </>
   );
@@ -117,7 +120,6 @@ function Answer({
           icon={Medal}
           onClick={() => {
             guide.pauseAt(0);
-            app.coach.close();
             return app.notices.attempt(() => app.coach.solve(true));
           }}
         >
