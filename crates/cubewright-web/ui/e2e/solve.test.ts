@@ -160,6 +160,24 @@ test("a lesson points out its piece, greys what does not matter, and lists its s
   expect(await user.page.getByRole("img", { name: "Done" }).count()).toBe(1);
 });
 
+test("a lesson plays a step at a time, and a clicked control leaves the keys to playback", async () => {
+  const user = await open({ fragment: link(SCRAMBLE) });
+  await user.click("Learn", /^Beginner lesson/);
+  await user.sees("Step 1 of");
+  await user.click("Reset the view");
+  await user.press("Space");
+  await user.sees("Step 2 of");
+  await user.button("Play this step").waitFor();
+
+  const before = await user.facelets();
+  await user.page.getByLabel("Try it myself").check();
+  await user.press("ArrowLeft");
+  await user.sees("Step 1 of");
+  await user.press("ArrowRight");
+  await user.seesCube(before);
+  await user.sees("Your move");
+});
+
 test("a 2x2 has a shortest solution and a lesson", async () => {
   const user = await open({ fragment: link("R U2 F' L D", 2) });
   for (const choice of [

@@ -28,9 +28,8 @@ export type Step = LessonStep & {
   destination: number[];
 };
 
-/** The rests in playback after a move and after a step, in quarter turns. */
-const MOVE_REST = 0.7;
-const STEP_REST = 3;
+/** The rest in playback after a move, in quarter turns. */
+const REST = 0.7;
 
 const rotations = (moves: Move[], size: number) =>
   moves.filter(({ first, last }) => last - first + 1 === size);
@@ -250,15 +249,15 @@ export class Guide {
     return shown < 0 ? detour : detour.slice(0, shown);
   }
 
+  /** A lesson stops after each step, so that the next one can be read. */
   private keepPlaying(): (() => void) | undefined {
     if (!this.playing.value || this.session.animator.busy.value) return undefined;
     const cursor = this.cursor.value;
-    if (cursor === this.moves.length) {
+    if (cursor === this.moves.length || this.steps.some(({ to }) => to === cursor)) {
       this.pause();
       return undefined;
     }
-    const rest = this.steps.some(({ to }) => to === cursor) ? STEP_REST : MOVE_REST;
-    const timer = setTimeout(() => this.seek(cursor + 1), rest * this.settings.turnTime);
+    const timer = setTimeout(() => this.seek(cursor + 1), REST * this.settings.turnTime);
     return () => clearTimeout(timer);
   }
 }

@@ -7,7 +7,7 @@ import type { App } from "../state/app";
 import { Button, IconButton } from "./common/Button";
 import { AppContext, useApp } from "./context";
 import { Header } from "./Header";
-import { onKey } from "./keys";
+import { listenToKeys } from "./keys";
 import { PaintPanel } from "./paint/PaintPanel";
 import { Palette } from "./paint/Palette";
 import { History } from "./play/History";
@@ -20,11 +20,7 @@ import { Stage } from "./stage/Stage";
 const PANELS = { play: PlayPanel, paint: PaintPanel, solve: SolvePanel, learn: LearnPanel };
 
 export function Shell({ app }: { app: App }) {
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(app, event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [app]);
+  useEffect(() => listenToKeys(app), [app]);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = app.settings.value.theme;
   });

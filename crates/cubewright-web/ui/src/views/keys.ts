@@ -20,6 +20,9 @@ const TAKES_ARROWS = "select, input[type=range], input[type=radio]";
 /** Whether the last key was 2, which makes the next move a half turn. */
 let doubled = false;
 
+/** The control that was last clicked. It has the focus by the way, so it does not take the keys. */
+let clicked: Element | null = null;
+
 function turn(app: App, { key, shiftKey }: KeyboardEvent): boolean {
   const amount = doubled ? 2 : shiftKey ? 3 : 1;
   if (key !== "Shift") doubled = key === "2";
@@ -74,7 +77,8 @@ function handle(app: App, event: KeyboardEvent, target: Element): boolean {
   const { key } = event;
   if (target.closest(TAKES_TEXT) || event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return undoOrRedo(app, event);
-  if (/^Arrow|^Home$|^End$/.test(key) && target.matches(TAKES_ARROWS)) return false;
+  const takes = (controls: string) => target !== clicked && target.matches(controls);
+  if (/^Arrow|^Home$|^End$/.test(key) && takes(TAKES_ARROWS)) return false;
   const orbit = event.shiftKey && ARROWS[key];
   if (orbit) {
     app.viewpoint.orbit(orbit[0] * ORBIT_STEP, orbit[1] * ORBIT_STEP);
@@ -85,14 +89,25 @@ function handle(app: App, event: KeyboardEvent, target: Element): boolean {
     return true;
   }
   if (key === " ") {
-    const guide = target.matches(TAKES_SPACE) ? null : app.guide.value;
+    const guide = takes(TAKES_SPACE) ? null : app.guide.value;
     guide?.togglePlay();
     return guide !== null;
   }
   return app.painting ? chooseBrush(app, key) : turn(app, event) || travel(app, key);
 }
 
-export function onKey(app: App, event: KeyboardEvent): void {
-  if (event.defaultPrevented || !(event.target instanceof Element)) return;
-  if (handle(app, event, event.target)) event.preventDefault();
+/** Listens until the returned function is called. */
+export function listenToKeys(app: App): () => void {
+  const controller = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Tab") clicked = null;
+    if (event.defaultPrevented || !(event.target instanceof Element)) return;
+    if (handle(app, event, event.target)) event.preventDefault();
+  };
+  const onPointer = ({ target }: PointerEvent) => {
+    clicked = target instanceof Element ? target.closest("button, input[type=radio]") : null;
+  };
+  addEventListener("keydown", onKey, { signal: controller.signal });
+  addEventListener("pointerdown", onPointer, { signal: controller.signal });
+  return () => controller.abort();
 }

@@ -31,7 +31,7 @@ export function Transport({ guide }: { guide: Guide }) {
         <IconButton
           primary
           icon={playing ? Pause : Play}
-          label={playing ? "Pause" : "Play the moves"}
+          label={playing ? "Pause" : guide.step.value ? "Play this step" : "Play the moves"}
           onClick={() => guide.togglePlay()}
         />
         <IconButton
