@@ -36,6 +36,19 @@ test.each(SCREENS)("axe finds no fault in any view on %s", async (_, screen) => 
   }
 });
 
+test("the painter fits a small window, and shows its whole face on a short phone", async () => {
+  const user = await open({ viewport: { width: 860, height: 700 } });
+  const end = async (selector: string, side: "right" | "bottom") =>
+    user.page.locator(selector).evaluate((it, side) => it.getBoundingClientRect()[side], side);
+  await user.click("Paint");
+  expect(await end(".palette > :last-child", "right")).toBeLessThan(await end(".dock", "right"));
+
+  await user.page.setViewportSize({ width: 390, height: 664 });
+  await user.click(/^Red/);
+  const bottom = await end(".panel", "bottom");
+  await expect.poll(() => end(".surround", "bottom")).toBeLessThanOrEqual(bottom);
+});
+
 test("the keyboard alone scrambles, solves and plays", async () => {
   const user = await open();
   const activate = async (name: string | RegExp) => {

@@ -124,6 +124,7 @@ test("without WebGL the net alone works", async () => {
   };
   const user = await open({ prelude });
   await user.sees("cannot draw in 3D");
+  await user.sees("Use the buttons or the keys");
   await user.click(/^R:/);
   await user.seesCube(faceletsAfter("R"));
 });

@@ -64,11 +64,11 @@ export class Visitor {
     await this.click("Read this cube");
   }
 
-  /** A point on the stage, in its shorter side's lengths right and down from the cube's middle. */
+  /** A point on the stage, right and down from the cube's middle, in sides of the square it is in. */
   async point(right: number, down: number): Promise<{ x: number; y: number }> {
     const box = await this.page.locator("canvas").boundingBox();
     if (!box) throw new Error("The stage has no canvas.");
-    const unit = Math.min(box.width, box.height);
+    const unit = Math.min(0.8 * box.width, box.height);
     return { x: box.x + box.width / 2 + right * unit, y: box.y + box.height / 2 + down * unit };
   }
 

@@ -17,13 +17,18 @@ export class Lens extends PerspectiveCamera {
   size = 3;
   private readonly pixels = new Vector2(1, 1);
 
+  /** The cube takes no more than `share` of a picture's width. */
+  constructor(private readonly share: number) {
+    super();
+  }
+
   /** Fits a cube into a picture, as seen from the direction `eye`. */
   frame(size: number, eye: Vector, width: number, height: number): void {
     this.size = size;
     this.pixels.set(width, height);
     this.fov = FIELD_OF_VIEW;
     this.aspect = width / height;
-    this.zoom = Math.min(1, this.aspect);
+    this.zoom = Math.min(1, this.share * this.aspect);
     this.near = size * (DISTANCE - 2);
     this.far = size * (DISTANCE + 2);
     this.position.set(...eye).multiplyScalar(size * DISTANCE);

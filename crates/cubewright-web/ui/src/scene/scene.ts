@@ -29,13 +29,15 @@ export interface Label {
 type PlaceLabels = (labels: Label[]) => void;
 
 const SIDES: Face[] = ["F", "R", "B", "L"];
+/** The rest of the width is for the net and the rear view. */
+const MAIN_SHARE = 0.8;
 
 export class CubeScene {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly arrow = new Arrow();
-  private readonly lens = new Lens();
-  private readonly rearLens = new Lens();
+  private readonly lens = new Lens(MAIN_SHARE);
+  private readonly rearLens = new Lens(1);
   private model: Model | null = null;
   private picture: Picture | null = null;
   private scheduled = false;

@@ -25,6 +25,8 @@ export class App {
   readonly mode = signal<Mode>("play");
   /** How many layers the buttons and keys turn together, on cubes that have a choice. */
   readonly depth = signal(1);
+  /** Whether the browser lacks WebGL, so that the net stands in for the 3D cube. */
+  readonly flat = signal(false);
   readonly notices = new Notices();
   readonly viewpoint = new Viewpoint(prefersReducedMotion);
   readonly settings: Settings;

@@ -8,6 +8,7 @@ import { inkOn, type Marks } from "../../cube/looks";
 import { TOUR } from "../../state/painter";
 import { Button, IconButton } from "../common/Button";
 import { Segments } from "../common/Fields";
+import { useReveal } from "../common/useReveal";
 import { useApp } from "../context";
 import { brushFor } from "../keys";
 import { colorName } from "../stage/Net";
@@ -19,8 +20,11 @@ export function FaceEditor() {
   const face = painter.face.value;
   const { scan } = painter.draft.value;
   const step = (by: number) => app.paintFace(TOUR.at((TOUR.indexOf(face) + by) % 6) ?? face);
+  // On a small screen, the face is scrolled into view as soon as painting begins.
+  const choice = face + painter.brush.value;
+  const editor = useReveal<HTMLDivElement>(choice !== useRef(choice).current && choice);
   return (
-    <div class="stack">
+    <div class="stack" ref={editor}>
       <Segments
         label="Face to paint"
         bare

@@ -7,7 +7,7 @@ import { useApp } from "../context";
 const REACH = 150;
 
 export function History() {
-  const { session, shelf } = useApp();
+  const { session, shelf, flat } = useApp();
   const { moves, position } = session.timeline.value;
   return (
     <section class="history" aria-label="History">
@@ -30,9 +30,7 @@ export function History() {
         onClick={() => shelf.redo()}
       />
       {moves.length === 0 ? (
-        <p class="muted">
-          Drag a layer to turn it<span class="roomy">, or the background to look around</span>.
-        </p>
+        <Invitation flat={flat.value} />
       ) : (
         <>
           <MoveList
@@ -50,5 +48,14 @@ export function History() {
         </>
       )}
     </section>
+  );
+}
+
+function Invitation({ flat }: { flat: boolean }) {
+  if (flat) return <p class="muted">Use the buttons or the keys.</p>;
+  return (
+    <p class="muted">
+      Drag a layer to turn it<span class="roomy">, or the background to look around</span>.
+    </p>
   );
 }

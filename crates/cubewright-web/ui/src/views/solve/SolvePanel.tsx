@@ -64,6 +64,9 @@ function Searching({ best, progress }: { best: Solution; progress: Progress | nu
       <p class="muted">
         {progress ? "The search ends when the two figures meet." : "Getting the solver ready…"}
       </p>
+      <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
+        Stop and use the best so far
+      </Button>
       {progress?.table === false && (
         <Callout tone="info" title="A table makes this far faster">
           <p>
@@ -73,9 +76,6 @@ function Searching({ best, progress }: { best: Solution; progress: Progress | nu
           <code>cubewright tables build optimal-2g</code>
         </Callout>
       )}
-      <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
-        Stop and use the best so far
-      </Button>
     </>
   );
 }

@@ -28,7 +28,6 @@ export function Stage() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const rear = useRef<HTMLDivElement>(null);
   const labels = useSignal<Label[]>([]);
-  const flat = useSignal(false);
   const { rearView, net } = app.settings.value;
 
   useEffect(() => {
@@ -36,7 +35,7 @@ export function Stage() {
       labels.value = placed;
     };
     const scene = canvas.current && CubeScene.create(canvas.current, handlers(app), placeLabels);
-    flat.value = !scene;
+    app.flat.value = !scene;
     return effect(() =>
       scene?.show({
         looks: app.looks.value,
@@ -49,11 +48,15 @@ export function Stage() {
     );
   }, [app]);
 
-  if (flat.value) {
+  if (app.flat.value) {
     return (
       <section class="stage flat" aria-label="Cube">
         <Net />
-        <p class="muted small">This browser cannot draw in 3D.</p>
+        <p class="muted small">
+          This browser cannot draw in 3D, so the cube is unfolded. Its front is where the row and
+          the column cross.
+        </p>
+        <Legend />
       </section>
     );
   }
