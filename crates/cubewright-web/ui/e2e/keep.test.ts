@@ -58,11 +58,14 @@ test("a bad link says why, as text, and keeps the cube", async () => {
   await user.seesCube(faceletsAfter("R"));
 });
 
-test("damaged storage is reported, and the app starts", async () => {
+test("damaged storage is reported, and left alone until the cube changes", async () => {
   const user = await open({ prelude: () => localStorage.setItem("cubewright", '{"version":1}') });
+  const stored = () => user.page.evaluate(() => localStorage.getItem("cubewright"));
   await user.sees("cannot be restored");
+  expect(await stored()).toBe('{"version":1}');
   await user.press("r");
   await user.seesCube(faceletsAfter("R"));
+  expect(await stored()).toContain('"moves":"R"');
 });
 
 test("a busy port and a stopped server are explained, and the painted cube is kept", async () => {
@@ -79,10 +82,11 @@ test("a busy port and a stopped server are explained, and the painted cube is ke
   await server.stop();
   await user.click("Solve it");
   await user.sees("server has stopped");
+  await user.click("Dismiss", "Paint");
+  await user.sees("server has stopped");
+  await user.seesCube(cube);
 
   server = await serve(port);
-  await user.click(/^Short solution/);
+  await user.click("Solve it");
   await user.sees("A solution in 3 moves");
-  await user.click("Paint");
-  await user.seesCube(cube);
 });

@@ -8,7 +8,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { BLANK, centerOf, FACES, type Face, sizeOf } from "../cube/geometry";
 import type { Marks } from "../cube/looks";
-import type { Engine, Verdict } from "../engine/engine";
+import { type Engine, EngineError, type Scheme, type Verdict } from "../engine/engine";
 import { messageOf, type Notices } from "./notices";
 import type { Scanned } from "./scanner";
 import type { Settings } from "./settings";
@@ -27,6 +27,8 @@ export interface Draft {
 
 /** The order in which faces are entered: round the sides, then the top and the bottom. */
 export const TOUR: readonly Face[] = ["F", "R", "B", "L", "U", "D"];
+
+const RETRY_TIME = 1000;
 
 export function blankDraft(size: number): Draft {
   const colors = Array.from({ length: 6 * size * size }, () => BLANK);
@@ -132,21 +134,27 @@ export class Painter {
   /** Has the draft checked whenever it changes, until the returned function is called. */
   watch(): () => void {
     return effect(() => {
-      let current = true;
-      const draft = this.draft.value.facelets;
-      this.engine.check(draft, this.settings.scheme).then(
-        (verdict) => {
-          if (current) this.checked.value = { draft, verdict };
-        },
-        (error) => {
-          this.checked.value = null;
-          this.notices.fail(messageOf(error));
-        },
-      );
-      return () => {
-        current = false;
-      };
+      const controller = new AbortController();
+      this.check(this.draft.value.facelets, this.settings.scheme, controller.signal);
+      return () => controller.abort();
     });
+  }
+
+  /** A stopped server is asked again and again, since a finished cube has no next change. */
+  private async check(draft: string, scheme: Scheme, stale: AbortSignal): Promise<void> {
+    for (let failures = 0; !stale.aborted; failures++) {
+      try {
+        const verdict = await this.engine.check(draft, scheme);
+        if (!stale.aborted) this.checked.value = { draft, verdict };
+        if (failures > 0) this.notices.dismiss();
+        return;
+      } catch (error) {
+        this.checked.value = null;
+        if (failures === 0) this.notices.fail(messageOf(error));
+        if (!(error instanceof EngineError && error.kind === "offline")) return;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_TIME));
+      }
+    }
   }
 
   private lastDraft(): Draft | undefined {

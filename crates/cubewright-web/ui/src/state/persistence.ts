@@ -61,23 +61,28 @@ async function openLink(app: App): Promise<void> {
 }
 
 export async function persist(app: App): Promise<void> {
+  // What cannot be restored may yet be, after a reload or by a newer version. It stays until a change.
+  let spare = false;
   try {
     const saved = load(localStorage);
     if (saved) await restore(app, saved);
   } catch (error) {
     app.notices.fail(`What this browser saved cannot be restored. ${messageOf(error)}`);
+    spare = true;
   }
-  await openLink(app);
-  addEventListener("hashchange", () => openLink(app));
 
   let warned = false;
   effect(() => {
     const saved = snapshot(app);
     try {
-      save(localStorage, saved);
+      if (!spare) save(localStorage, saved);
     } catch {
       if (!warned) app.notices.fail("This browser saves nothing, so a reload will lose your cube.");
       warned = true;
     }
+    spare = false;
   });
+
+  await openLink(app);
+  addEventListener("hashchange", () => openLink(app));
 }
