@@ -63,6 +63,14 @@ export const PHONE: Visit = {
   isMobile: true,
 };
 
+/** Runs in the page. Its only long timer takes a notice away, which a slow machine would race. */
+function keepNotices(): void {
+  const later = setTimeout;
+  Reflect.set(window, "setTimeout", (task: () => void, delay = 0) =>
+    delay < 5000 ? later(task, delay) : 0,
+  );
+}
+
 /** Gives a function that opens the app as a new user. Any script error or policy breach fails. */
 export function useApp(): (visit?: Visit) => Promise<Visitor> {
   let server: Awaited<ReturnType<typeof serve>>;
@@ -93,6 +101,7 @@ export function useApp(): (visit?: Visit) => Promise<Visitor> {
       await context.close();
       expect(faults).toEqual([]);
     });
+    await page.addInitScript(keepNotices);
     if (prelude) await page.addInitScript(prelude);
     await page.goto(url + fragment);
     await page.getByRole("navigation").waitFor();

@@ -115,7 +115,7 @@ test("a search outlasts a stray turn, and has an answer even while its table loa
   await user.page.route("**/api/shortest", () => {});
   await user.click("Solve", /^Shortest solution/);
   await user.sees("Getting the solver ready");
-  await user.press("r");
+  await user.press("x");
   await user.click("Stop and use the best so far", "Take me back");
   await user.seesCube(faceletsAfter(SCRAMBLE));
   await user.press("End");
