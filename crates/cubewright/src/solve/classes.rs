@@ -5,6 +5,7 @@
 
 use std::array;
 
+use super::memory::prefetch;
 use super::vector::{Cpu, EdgeMap, Lane, ORIENTATION_BIT};
 use crate::cube::pieces::Piece;
 use crate::cube::symmetry::Symmetry;
@@ -115,6 +116,12 @@ impl Classes {
     #[inline(always)]
     pub(crate) fn member(&self, coordinate: usize) -> Member {
         self.members[coordinate]
+    }
+
+    /// Starts to fetch what [`Self::member`] will read.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, coordinate: usize) {
+        prefetch(&self.members, coordinate);
     }
 
     pub(crate) fn representative(&self, class: usize) -> Lane {

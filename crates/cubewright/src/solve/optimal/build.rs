@@ -85,10 +85,10 @@ impl<C: Cpu> Builder<C> {
         let Builder { cpu, indexer, .. } = *self;
         for &[forward, backward] in steps {
             let corners = cpu.corners(indexer.classes.representative(class), forward.corners);
-            let (source, symmetry) = indexer.classify(cpu, corners);
-            let unturn = indexer.classes.edge_map(self.inverses[symmetry].index());
+            let source = indexer.classes.member(indexer.corners(cpu, corners));
+            let unturn = indexer.classes.edge_map(self.inverses[source.symmetry()].index());
             let map = unturn.followed_by(cpu, backward);
-            for edges in &level[source] {
+            for edges in &level[source.class()] {
                 let edges = map.apply(cpu, edges.unpack());
                 visit(indexer.with_edges(cpu, class, edges), edges);
             }

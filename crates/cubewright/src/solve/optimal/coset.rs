@@ -103,11 +103,10 @@ impl Indexer {
         Indexer { classes, tetrads, blocks, places }
     }
 
-    /// The class of some corners, and the symmetry that carries them to its representative.
+    /// The coordinate of some corners, which [`Self::classes`] sorts.
     #[inline(always)]
-    pub(super) fn classify(&self, cpu: impl Cpu, corners: Lane) -> (usize, usize) {
-        let member = self.classes.member(corner_coordinate(cpu, &self.tetrads, corners));
-        (member.class(), member.symmetry())
+    pub(super) fn corners(&self, cpu: impl Cpu, corners: Lane) -> usize {
+        corner_coordinate(cpu, &self.tetrads, corners)
     }
 
     /// The coset that has these edges beside the representative of a class.
@@ -118,9 +117,16 @@ impl Indexer {
         Coset { class, pattern, flips: cpu.plane(edges, ORIENTATION_BIT) }
     }
 
+    /// The coset of a cube with this corner coordinate and these edges.
+    #[inline(always)]
+    pub(super) fn reduced(&self, cpu: impl Cpu, corners: usize, edges: Lane) -> Coset {
+        let member = self.classes.member(corners);
+        let edges = self.classes.edge_map(member.symmetry()).apply(cpu, edges);
+        self.with_edges(cpu, member.class(), edges)
+    }
+
     #[inline(always)]
     pub(super) fn coset(&self, cpu: impl Cpu, cube: Packed) -> Coset {
-        let (class, symmetry) = self.classify(cpu, cube.corners);
-        self.with_edges(cpu, class, self.classes.edge_map(symmetry).apply(cpu, cube.edges))
+        self.reduced(cpu, self.corners(cpu, cube.corners), cube.edges)
     }
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod coset;
+mod lookups;
 mod node;
 mod prefix;
 mod search;

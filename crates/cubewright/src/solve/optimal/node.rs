@@ -81,8 +81,8 @@ impl Survivors {
     }
 
     #[inline(always)]
-    pub(super) fn strike(&self, parent: &mut Node, turn: Turn, code: usize) {
-        let kept = self.0[usize::from(parent.remaining) % 32][turn.index() % 32][code];
-        parent.turns[0] = parent.turns[0] & kept;
+    pub(super) fn strike(&self, parent: &mut Node, turn: Turn, code: u8) {
+        let by_code = &self.0[usize::from(parent.remaining) % 32][turn.index() % 32];
+        parent.turns[0] = parent.turns[0] & by_code[usize::from(code) % 4];
     }
 }

@@ -5,87 +5,60 @@
 //! one at its end does the same to `(g⁻¹, g)`. Each node grows at the end with fewer turns allowed.
 //!
 //! Nearly all the time would go in waiting for the table, so many subtrees advance together. A round
-//! takes some dozens of nodes from the top of a stack through these steps, and each step reads only
-//! what the step before asked memory for:
+//! takes some dozens of nodes from the top of a stack through these steps:
 //!
-//! 1. Ask for the children's *far* entries, those of `M⁻¹·g⁻¹`. A half turn on the left keeps the
-//!    coset, so `X2` inherits its parent's entry and `X` and `X'` share one: a lookup serves a face.
-//! 2. Strike out turns by those, and ask for the *near* entries, of `g·M`, of the rest.
-//! 3. Strike out turns by those, and push the children that are left.
+//! 1. Strike out turns by the children's *far* entries, those of `M⁻¹·g⁻¹`. A half turn on the left
+//!    keeps the coset, so `X2` inherits its parent's entry and `X` and `X'` share one: a lookup serves
+//!    a face.
+//! 2. Strike out turns by the *near* entries, of `g·M`, of the rest.
+//! 3. Push the children that are left.
 
-use super::coset::{INDEXER, Indexer};
+use super::coset::INDEXER;
+use super::lookups::{Answer, Lookups, PARENTS};
 use super::node::{Node, Survivors};
 use super::prefix::Prefix;
-use super::table::{OptimalTable, code};
+use super::table::OptimalTable;
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
-use crate::solve::memory::prefetch;
 use crate::solve::quest::Meter;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
-/// How many nodes a round takes.
-const BATCH: usize = 64;
-/// How many prefetches are started together. Each holds up the processor while its address is
-/// translated, which in a virtual machine is slow, and only those that are close together overlap.
-const BURST: usize = 32;
-/// Room for a lookup for each turn of each node of a round.
-const PROBES: usize = (BATCH * Turn::COUNT).next_power_of_two();
-
-/// A lookup under way for a turn of one of the round's nodes.
-#[derive(Clone, Copy, Debug, Default)]
-struct Probe {
-    entry: usize,
-    parent: u8,
-    turn: Turn,
-    code: u8,
-}
-
-/// The table, and what it takes to read it.
-#[derive(Clone, Copy)]
-struct Reader<'a, C> {
-    cpu: C,
-    indexer: &'a Indexer,
-    turns: &'a Turns,
-    codes: &'a [u8],
-    flip_bits: u32,
-    bounds: [u8; 4],
-}
-
-impl<C: Cpu> Reader<'_, C> {
-    #[inline(always)]
-    fn probe(self, cube: Packed, parent: usize, turn: Turn) -> Probe {
-        let entry = self.indexer.coset(self.cpu, cube).entry(self.flip_bits) as usize;
-        Probe { entry, parent: parent as u8, turn, code: 0 }
-    }
-
-    /// Starts to fetch the entries of some probes.
-    #[inline(always)]
-    fn fetch(self, probes: &[Probe]) {
-        for probe in probes {
-            prefetch(self.codes, probe.entry / 4);
-        }
-    }
-}
-
 /// One thread's search.
 pub(super) struct Search<'a, C> {
-    reader: Reader<'a, C>,
+    cpu: C,
+    turns: &'a Turns,
     table: &'a OptimalTable,
+    bounds: [u8; 4],
     prefixes: &'a [Prefix],
     meter: Meter<'a>,
     far_survivors: Survivors,
     near_survivors: Survivors,
     stack: Vec<Node>,
-    round: Box<Round>,
 }
 
-/// The nodes that advance together, and their lookups.
+/// The nodes that advance together.
 struct Round {
-    parents: [Node; BATCH],
+    count: usize,
+    parents: [Node; PARENTS],
     /// For each node, the far code after each turn.
-    far_codes: [[u8; 32]; BATCH],
-    far: [Probe; PROBES],
-    near: [Probe; PROBES],
+    far_codes: [[u8; 32]; PARENTS],
+    lookups: Lookups,
+}
+
+impl Round {
+    fn new() -> Round {
+        let (parents, far_codes) = ([Node::default(); _], [[0; _]; _]);
+        Round { count: 0, parents, far_codes, lookups: Lookups::new() }
+    }
+
+    /// Takes its nodes from the top of a stack.
+    #[inline(always)]
+    fn take(&mut self, stack: &mut Vec<Node>) {
+        let start = stack.len().saturating_sub(PARENTS);
+        self.count = stack.len() - start;
+        self.parents[..self.count].copy_from_slice(&stack[start..]);
+        stack.truncate(start);
+    }
 }
 
 impl<'a, C: Cpu> Search<'a, C> {
@@ -95,21 +68,17 @@ impl<'a, C: Cpu> Search<'a, C> {
         prefixes: &'a [Prefix],
         meter: Meter<'a>,
     ) -> Self {
-        let (codes, flip_bits, bounds) = (&*table.codes, table.shape.flip_bits, table.bounds());
+        let bounds = table.bounds();
         Search {
-            reader: Reader { cpu, indexer: &INDEXER, turns: &TURNS, codes, flip_bits, bounds },
+            cpu,
+            turns: &TURNS,
             table,
+            bounds,
             prefixes,
             meter,
             far_survivors: Survivors::new(bounds, |turn| [turn, turn.inverse()]),
             near_survivors: Survivors::new(bounds, |turn| [turn, turn]),
             stack: Vec::new(),
-            round: Box::new(Round {
-                parents: [Node::default(); BATCH],
-                far_codes: [[0; 32]; BATCH],
-                far: [Probe::default(); PROBES],
-                near: [Probe::default(); PROBES],
-            }),
         }
     }
 
@@ -118,11 +87,12 @@ impl<'a, C: Cpu> Search<'a, C> {
     pub(super) fn run(mut self, length: usize, mut jobs: impl Iterator<Item = usize>) -> bool {
         let cube = self.meter.quest.cube;
         let cubes = [cube, cube.inverse()].map(Packed::from);
-        self.reader.cpu.run(
+        let mut round = Box::new(Round::new());
+        self.cpu.run(
             #[inline(always)]
             || {
                 while !self.meter.is_over() {
-                    while self.stack.len() < BATCH
+                    while self.stack.len() < PARENTS
                         && let Some(job) = jobs.next()
                     {
                         self.stack.push(self.root(cubes, job, length));
@@ -130,10 +100,10 @@ impl<'a, C: Cpu> Search<'a, C> {
                     if self.stack.is_empty() {
                         break;
                     }
-                    let (parents, far) = self.ask_far();
-                    let near = self.ask_near(parents, far);
-                    self.push_children(near);
-                    self.meter.count(far + near);
+                    round.take(&mut self.stack);
+                    self.strike_by_far(&mut round);
+                    self.strike_by_near(&mut round);
+                    self.push_children(&mut round);
                 }
                 self.meter.finish()
             },
@@ -152,89 +122,60 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn turned(&self, [near, far]: &[Packed; 2], turn: Turn) -> [Packed; 2] {
-        let Reader { cpu, turns, .. } = self.reader;
+        let Search { cpu, turns, .. } = *self;
         [cpu.product(*near, turns.of(turn)), cpu.product(turns.undoing(turn), *far)]
     }
 
-    /// Step 1. Returns the numbers of nodes taken and of lookups started.
     #[inline(always)]
-    fn ask_far(&mut self) -> (usize, usize) {
-        let (reader, round, mut count, mut sent) = (self.reader, &mut *self.round, 0, 0);
-        let taken = self.stack.len().min(BATCH);
-        let start = self.stack.len() - taken;
-        round.parents[..taken].copy_from_slice(&self.stack[start..]);
-        self.stack.truncate(start);
-        for (index, parent) in round.parents[..taken].iter().enumerate() {
-            round.far_codes[index] = [parent.far_code; 32];
-            let (allowed, far) = (parent.turns[0].0, parent.cubes[1]);
-            for turn in TurnSet(allowed | allowed >> 2) & TurnSet::CLOCKWISE {
-                let cube = reader.cpu.product(reader.turns.of(turn), far);
-                round.far[count % PROBES] = reader.probe(cube, index, turn);
-                count += 1;
-            }
-            if count - sent >= BURST {
-                reader.fetch(&round.far[sent..count]);
-                sent = count;
-            }
+    fn strike_by_far(&mut self, Round { count, parents, far_codes, lookups }: &mut Round) {
+        let Search { cpu, turns, table, .. } = *self;
+        for (codes, parent) in far_codes.iter_mut().zip(&parents[..*count]) {
+            codes.fill(parent.far_code);
         }
-        reader.fetch(&round.far[sent..count]);
-        (taken, count)
+        let faces = |TurnSet(bits)| TurnSet(bits | bits >> 2) & TurnSet::CLOCKWISE;
+        lookups.list(parents[..*count].iter().map(|parent| faces(parent.turns[0])));
+        lookups.look_up(
+            cpu,
+            table,
+            #[inline(always)]
+            |parent, turn| cpu.product(turns.of(turn), parents[parent].cubes[1]),
+        );
+        for Answer { parent, turn, code } in lookups.answers() {
+            self.far_survivors.strike(&mut parents[parent], turn, code);
+            far_codes[parent][turn.index() % 16] = code;
+            far_codes[parent][turn.index() % 16 + 2] = code;
+        }
+        self.meter.count(lookups.len());
     }
 
-    /// Step 2. Returns the number of lookups started.
     #[inline(always)]
-    fn ask_near(&mut self, parents: usize, far: usize) -> usize {
-        let (reader, round, mut count, mut sent) = (self.reader, &mut *self.round, 0, 0);
-        for &Probe { entry, parent, turn, .. } in &round.far[..far] {
-            let (parent, code) = (usize::from(parent) % BATCH, code(reader.codes, entry));
-            self.far_survivors.strike(&mut round.parents[parent], turn, code);
-            round.far_codes[parent][turn.index() % 16] = code as u8;
-            round.far_codes[parent][turn.index() % 16 + 2] = code as u8;
+    fn strike_by_near(&mut self, Round { count, parents, lookups, .. }: &mut Round) {
+        let Search { cpu, turns, table, .. } = *self;
+        lookups.list(parents[..*count].iter().map(|parent| parent.turns[0]));
+        lookups.look_up(
+            cpu,
+            table,
+            #[inline(always)]
+            |parent, turn| cpu.product(parents[parent].cubes[0], turns.of(turn)),
+        );
+        for Answer { parent, turn, code } in lookups.answers() {
+            self.near_survivors.strike(&mut parents[parent], turn, code);
         }
-        for (index, parent) in round.parents[..parents].iter().enumerate() {
-            let near = parent.cubes[0];
-            for turn in parent.turns[0] {
-                let cube = reader.cpu.product(near, reader.turns.of(turn));
-                round.near[count % PROBES] = reader.probe(cube, index, turn);
-                count += 1;
-            }
-            if count - sent >= BURST {
-                reader.fetch(&round.near[sent..count]);
-                sent = count;
-            }
-        }
-        reader.fetch(&round.near[sent..count]);
-        count
+        self.meter.count(lookups.len());
     }
 
-    /// Step 3.
     #[inline(always)]
-    fn push_children(&mut self, near: usize) {
-        let (codes, round) = (self.reader.codes, &mut *self.round);
-        for probe in &mut round.near[..near] {
-            let (parent, code) = (usize::from(probe.parent) % BATCH, code(codes, probe.entry));
-            self.near_survivors.strike(&mut round.parents[parent], probe.turn, code);
-            probe.code = code as u8;
-        }
+    fn push_children(&mut self, Round { parents, far_codes, lookups, .. }: &mut Round) {
         // Gathering the survivors first saves a branch that could not be predicted.
-        let mut count = 0;
-        for index in 0..near {
-            let probe = round.near[index % PROBES];
-            round.near[count % PROBES] = probe;
-            let parent = &round.parents[usize::from(probe.parent) % BATCH];
-            count += usize::from(parent.turns[0].contains(probe.turn));
-        }
-        for index in 0..count {
-            let Probe { parent, turn, code, .. } = self.round.near[index % PROBES];
-            let parent = usize::from(parent) % BATCH;
-            self.push_child(parent, turn, [code, self.round.far_codes[parent][turn.index() % 32]]);
+        lookups.retain(|Answer { parent, turn, .. }| parents[parent].turns[0].contains(turn));
+        for Answer { parent, turn, code } in lookups.answers() {
+            self.push_child(&parents[parent], turn, [code, far_codes[parent][turn.index() % 32]]);
         }
     }
 
     /// `codes` are the child's near and far ones.
     #[inline(always)]
-    fn push_child(&mut self, parent: usize, turn: Turn, codes: [u8; 2]) {
-        let parent = &self.round.parents[parent];
+    fn push_child(&mut self, parent: &Node, turn: Turn, codes: [u8; 2]) {
         let prefix = &self.prefixes[usize::from(parent.prefix)];
         let (cubes, remaining) = (self.turned(&parent.cubes, turn), parent.remaining - 1);
         let trail = parent.trail.then(turn, parent.is_inverted);
@@ -245,7 +186,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             return;
         }
         let bounds = if usize::from(remaining) > self.table.shape.base {
-            let bound = |code: u8| self.reader.bounds[usize::from(code) % 4];
+            let bound = |code: u8| self.bounds[usize::from(code) % 4];
             [bound(codes[0]), bound(codes[1])]
         } else {
             self.meter.count(2);
@@ -277,7 +218,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     /// subgroup, 0 if it may need fewer, and `None` if it needs more.
     #[inline(always)]
     fn close_bound(&self, cube: Packed, remaining: u8) -> Option<u8> {
-        let key = self.reader.indexer.coset(self.reader.cpu, cube).key();
+        let key = INDEXER.coset(self.cpu, cube).key();
         let near = &self.table.near;
         let within = |radius: usize| radius > near.radius() || near.within(radius).may_hold(key);
         let radius = usize::from(remaining);
