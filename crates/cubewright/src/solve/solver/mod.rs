@@ -15,8 +15,6 @@ use crate::cube::Cube;
 
 /// Every cube can be solved in this many moves.
 const ALWAYS_ENOUGH: usize = 20;
-/// All but 3% of cubes can be solved in this many.
-const USUALLY_ENOUGH: usize = 18;
 
 /// The nodes that a search with no limits spends on shortening, with the small tables and the large.
 const EFFORT: u64 = 500_000;
@@ -131,16 +129,15 @@ impl Solver {
     }
 
     /// Rules out one length after another. In between, the two-phase search gets a share of the work:
-    /// if it finds a solution of the next length, that length need not be searched at all. The share
-    /// is large once such a solution is likely to exist.
+    /// if it finds a solution of the next length, that length need not be searched at all. It mostly
+    /// finds one soon or not at all, so it gets only as many nodes as the last length took.
     fn prove(&self, quest: &Quest, limits: &Limits) -> Result<(), SolveError> {
         let mut two_phase = self.two_phase(quest);
         let mut optimal = None;
         let mut finished = two_phase.exhaust_easy();
-        let mut last_cost = 0;
+        let mut last_cost: u64 = 0;
         while finished && !quest.is_settled() {
-            let share = if quest.floor() < USUALLY_ENOUGH { last_cost / 2 } else { 5 * last_cost };
-            two_phase.shorten(Until::nodes(quest.nodes() + share.max(EFFORT / 4)));
+            two_phase.shorten(Until::nodes(quest.nodes() + last_cost.max(EFFORT / 4)));
             let (length, before) = (quest.floor(), quest.nodes());
             finished = match &self.optimal {
                 _ if quest.is_settled() => break,
