@@ -6,6 +6,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 
 use std::array;
@@ -13,6 +15,8 @@ use std::sync::LazyLock;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
+#[cfg(target_arch = "aarch64")]
+pub(crate) use neon::Neon;
 pub(crate) use portable::Portable;
 
 use crate::cube::Cube;
@@ -146,6 +150,8 @@ pub(crate) trait Cpu: Copy + Send + Sync {
 pub(crate) enum Backend {
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
     Portable,
 }
 
@@ -155,6 +161,10 @@ impl Backend {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = Avx2::detect() {
             return Backend::Avx2(cpu);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if let Some(cpu) = Neon::detect() {
+            return Backend::Neon(cpu);
         }
         Backend::Portable
     }
@@ -166,6 +176,8 @@ macro_rules! with_cpu {
         match $backend {
             #[cfg(target_arch = "x86_64")]
             $crate::solve::vector::Backend::Avx2($cpu) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::solve::vector::Backend::Neon($cpu) => $body,
             $crate::solve::vector::Backend::Portable => {
                 let $cpu = $crate::solve::vector::Portable;
                 $body
