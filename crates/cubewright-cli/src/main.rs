@@ -9,6 +9,7 @@ mod console;
 mod draw;
 mod input;
 mod interrupt;
+mod offer;
 mod output;
 mod progress;
 mod settings;

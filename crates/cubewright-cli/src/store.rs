@@ -2,13 +2,14 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
-use cubewright::solve::{Solver, Table, TableError, TableStore};
+use cubewright::solve::{BuildProgress, Limits, Solver, Table, TableError, TableStore};
 use directories::ProjectDirs;
 
 use crate::output::{self, Failure};
-use crate::progress;
+use crate::{interrupt, progress};
 
 /// The folder that `CUBEWRIGHT_CACHE_DIR` names, or else the user's cache folder.
 pub fn folder() -> PathBuf {
@@ -19,6 +20,33 @@ pub fn folder() -> PathBuf {
 
 pub fn tables() -> TableStore {
     TableStore::new(folder())
+}
+
+/// Builds a table with a progress bar, and says whether it had to.
+pub fn build(table: Table, threads: usize) -> Result<bool, TableError> {
+    const STEPS: f64 = 10_000.0;
+    let bar = progress::bar(Some(STEPS as u64), "building {prefix} {bar:24} {percent}% {msg}");
+    bar.set_prefix(table.name());
+    let (started, waiting) = (OnceLock::new(), Once::new());
+    let limits = Limits::new().threads(threads).cancel(&interrupt::switch());
+    tables().build(table, &limits, |progress| match progress {
+        BuildProgress::Done(done) => {
+            let spent = started.get_or_init(Instant::now).elapsed();
+            bar.set_position((done * STEPS) as u64);
+            bar.set_message(time_left(spent, done));
+        }
+        _ => waiting.call_once(|| {
+            bar.suspend(|| output::note(format_args!("waiting for another build of {table}")));
+        }),
+    })
+}
+
+fn time_left(spent: Duration, done: f64) -> String {
+    match spent.as_secs_f64() * (1.0 - done) / done {
+        _ if done < 0.1 => String::new(),
+        seconds if seconds < 100.0 => format!("about {} s left", seconds.ceil()),
+        seconds => format!("about {} min left", (seconds / 60.0).round()),
+    }
 }
 
 /// A solver with this table.

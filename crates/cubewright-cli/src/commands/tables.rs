@@ -1,17 +1,16 @@
 //! `cubewright tables`.
 
-use std::sync::{Once, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use cubewright::solve::{BuildProgress, Limits, Table, TableError, TableStore};
+use cubewright::solve::{Table, TableError, TableStore};
 use indicatif::DecimalBytes;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::batch::Threads;
 use crate::output::{self, Answer, Failure, Format, Status};
-use crate::{interrupt, progress, store};
+use crate::{progress, store};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -58,7 +57,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         Action::List => list(&store, format),
         Action::Build { tables, threads } => each(&store, &tables, format, |table| {
             let started = Instant::now();
-            Ok(if build(table, threads.get())? {
+            Ok(if store::build(table, threads.get())? {
                 ("built", format!("built in {} s", started.elapsed().as_secs()))
             } else {
                 ("built", "already built".into())
@@ -82,33 +81,6 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
                 Ok(("missing", said.into()))
             })
         }
-    }
-}
-
-/// Builds a table with a progress bar, and says whether it had to.
-pub fn build(table: Table, threads: usize) -> Result<bool, TableError> {
-    const STEPS: f64 = 10_000.0;
-    let bar = progress::bar(Some(STEPS as u64), "building {prefix} {bar:24} {percent}% {msg}");
-    bar.set_prefix(table.name());
-    let (started, waiting) = (OnceLock::new(), Once::new());
-    let limits = Limits::new().threads(threads).cancel(&interrupt::switch());
-    store::tables().build(table, &limits, |progress| match progress {
-        BuildProgress::Done(done) => {
-            let spent = started.get_or_init(Instant::now).elapsed();
-            bar.set_position((done * STEPS) as u64);
-            bar.set_message(time_left(spent, done));
-        }
-        _ => waiting.call_once(|| {
-            bar.suspend(|| output::note(format_args!("waiting for another build of {table}")));
-        }),
-    })
-}
-
-fn time_left(spent: Duration, done: f64) -> String {
-    match spent.as_secs_f64() * (1.0 - done) / done {
-        _ if done < 0.1 => String::new(),
-        seconds if seconds < 100.0 => format!("about {} s left", seconds.ceil()),
-        seconds => format!("about {} min left", (seconds / 60.0).round()),
     }
 }
 

@@ -6,8 +6,11 @@ use cubewright::solve::pocket::{Metric, Pocket};
 use cubewright::solve::{Limits, Solution, SolveError, Solver};
 
 use super::guide::Guide;
+use super::keyboard::Key;
 use super::screen::{BOLD, counted};
 use super::{Console, Outcome, refusal};
+use crate::batch::Entry;
+use crate::offer::Offer;
 use crate::output::Failure;
 use crate::wrap::wrapped;
 use crate::{batch, interrupt, progress, store};
@@ -101,11 +104,25 @@ impl Console {
         let outcome = solver.solve_optimal(cube, &limits);
         drop(spinner);
         let Err(SolveError::GaveUp { best: Some(best), .. }) = outcome else { return outcome };
-        self.screen.say(
-            "A proof for a cube this far from solved needs a table. To build one, run \
-             `cubewright tables build optimal-2g` in another window, then ask again.",
-        );
-        Ok(best)
+        if self.offer_table() { self.shortest(cube) } else { Ok(best) }
+    }
+
+    /// Offers to build a table, and says whether a new one was built.
+    fn offer_table(&mut self) -> bool {
+        let offer = Offer::new();
+        if !self.keyboard.is_terminal() {
+            self.screen.say(format!("A proof for this cube takes a table: run {offer}."));
+            return false;
+        }
+        let Ok(Key::Line(Entry { value: Ok(reply), .. })) = self.keyboard.read(&offer.question())
+        else {
+            return false;
+        };
+        Offer::is_accepted_by(&reply)
+            && store::build(offer.table, batch::all_cores()).unwrap_or_else(|error| {
+                self.screen.say(format!("No table was built: {}.", store::explain(&error)));
+                false
+            })
     }
 }
 

@@ -7,11 +7,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cubewright::cube::Cube;
 use cubewright::solve::{Limits, Solution, SolveError, Solver, Table};
-use indicatif::DecimalBytes;
 
 use super::with_best;
 use crate::batch::Threads;
-use crate::commands::tables;
+use crate::offer::Offer;
 use crate::output::Failure;
 use crate::{interrupt, progress, store};
 
@@ -19,8 +18,6 @@ use crate::{interrupt, progress, store};
 const LOADING: Duration = Duration::from_millis(500);
 /// Solutions of up to this length are found sooner than any optimal table is loaded.
 const QUICK_LENGTH: usize = 13;
-/// Larger tables are faster still, but take longer to load than one cube takes with this.
-const MOST_OFFERED: u64 = 2_000_000_000;
 
 /// The flags that steer a search.
 #[derive(Clone, Debug, clap::Args)]
@@ -149,12 +146,12 @@ impl Engine {
         let solver = self.large.get_or_init(load).clone().unwrap_or_default();
         match self.search(&solver, cube, place, limits) {
             Err(SolveError::GaveUp { lower_bound, best, .. }) if self.lacks_table(&solver) => {
-                let table = suitable_table();
-                if !(place.is_alone && is_accepted(table)) {
-                    return Err(with_best(table_needed(table, lower_bound), lower_bound, &best));
+                let offer = Offer::new();
+                if !(place.is_alone && is_accepted(offer)) {
+                    return Err(with_best(table_needed(offer, lower_bound), lower_bound, &best));
                 }
-                tables::build(table, self.args.threads.get())?;
-                Ok(self.search(&store::load(table)?, cube, place, limits)?)
+                store::build(offer.table, self.args.threads.get())?;
+                Ok(self.search(&store::load(offer.table)?, cube, place, limits)?)
             }
             outcome => Ok(outcome?),
         }
@@ -194,37 +191,23 @@ impl Engine {
     }
 }
 
-/// The table to offer: the largest worth having that there is room for, or else the smallest.
-fn suitable_table() -> Table {
-    let offered: Vec<Table> =
-        store::optimal_tables().filter(|t| t.bytes() <= MOST_OFFERED).collect();
-    let fitting = offered.iter().find(|&&table| store::tables().has_room_for(table).is_ok());
-    *fitting.unwrap_or(&offered[offered.len() - 1])
-}
-
-fn table_needed(table: Table, lower_bound: usize) -> Failure {
+fn table_needed(offer: Offer, lower_bound: usize) -> Failure {
     let message = format!(
         "this cube needs at least {lower_bound} moves, and to search so deep takes a table: \
-         run `cubewright tables build {table}` ({})",
-        DecimalBytes(table.bytes())
+         run {offer}"
     );
     Failure::new("table-needed", message)
 }
 
-/// Asks whether to build a table, if there is someone to ask.
-fn is_accepted(table: Table) -> bool {
+/// Makes an offer, if there is someone to ask.
+fn is_accepted(offer: Offer) -> bool {
     if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
         return false;
     }
-    let size = DecimalBytes(table.bytes());
-    let question = format!(
-        "A shortest solution to this cube takes a table, which is built once and kept.\n\
-         Build {table} ({size} of disk and memory, about a minute)? [y/N] "
-    );
     let mut reply = String::new();
     let asked = interrupt::abruptly(|| {
-        io::stderr().write_all(question.as_bytes())?;
+        io::stderr().write_all(offer.question().as_bytes())?;
         io::stdin().read_line(&mut reply)
     });
-    asked.is_ok() && matches!(reply.trim().to_lowercase().as_str(), "y" | "yes")
+    asked.is_ok() && Offer::is_accepted_by(&reply)
 }
