@@ -17,13 +17,16 @@ use crate::solve::tables::{Halt, Workshop};
 use crate::solve::threads::map_on_threads;
 use crate::solve::vector::{Backend, Cpu, Lane, Packed, with_cpu};
 
+/// The share of a build that goes in listing the cosets.
+const LISTING: f64 = 0.1;
+
 /// Writes the two parts of a table.
 pub(crate) fn write(shape: Shape, backend: Backend, workshop: &Workshop) -> Result<(), Halt> {
     with_cpu!(backend, |cpu| {
         let builder = Builder::new(cpu);
         let levels = builder.levels(shape.base, workshop)?;
         workshop.write(builder.filters(shape, &levels)?.as_bytes())?;
-        workshop.write_rows(CLASSES, 0.05..1.0, |class| builder.row(shape, &levels, class))
+        workshop.write_rows(CLASSES, LISTING..1.0, |class| builder.row(shape, &levels, class))
     })
 }
 
@@ -109,11 +112,16 @@ impl<C: Cpu> Builder<C> {
         let mut levels = vec![vec![Vec::new(); CLASSES]];
         levels[0][self.indexer.coset(self.cpu, solved).class].push(Edges::pack(solved.edges));
         while levels.len() <= depth {
-            workshop.advance(0.0)?;
             let recent = &levels[levels.len().saturating_sub(2)..];
             let blank = || vec![0; (PATTERNS << FLIP_BITS) / 64];
-            let next = |seen: &mut Vec<u64>, class| self.next_list(class, recent, seen);
-            levels.push(map_on_threads(workshop.threads(), CLASSES, blank, next));
+            // The last level is nearly all of this work.
+            let share = if levels.len() == depth { LISTING } else { 0.0 };
+            let next = |seen: &mut Vec<u64>, class: usize| {
+                workshop.advance(share * class as f64 / CLASSES as f64)?;
+                Ok(self.next_list(class, recent, seen))
+            };
+            let lists = map_on_threads(workshop.threads(), CLASSES, blank, next);
+            levels.push(lists.into_iter().collect::<Result<Level, Halt>>()?);
         }
         Ok(levels)
     }
