@@ -139,13 +139,17 @@ impl History {
         Ok(())
     }
 
-    /// Takes a step, in place of any that were undone.
+    /// Takes a step, in place of any that were undone. Moves that turn nothing, such as `R0` or one
+    /// too deep for the cube, are left out.
     ///
     /// # Errors
     ///
-    /// If there are no moves, or the path would have more than 1,000,000. Nothing changes then.
+    /// If no move is left, or the path would have more than 1,000,000. Nothing changes then.
     pub fn push(&mut self, moves: Sequence) -> Result<(), HistoryError> {
-        let before = self.path().len();
+        let (before, size) = (self.path().len(), self.cube().size());
+        // The saved text must parse back to the same steps, and the parser gives no such moves.
+        let turns = |step: &Move| step.amount() != 0 && step.span(size).is_some();
+        let moves: Sequence = moves.into_iter().filter(turns).collect();
         if moves.is_empty() {
             return Err(HistoryError::NoMoves);
         } else if before + moves.len() > MAX_MOVES {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Face, Size};
+use crate::cube::{Face, Layers, Size};
 use crate::notation::parse;
 
 fn moves(text: &str) -> Sequence {
@@ -101,4 +101,14 @@ fn a_damaged_text_is_refused_with_its_line() {
         let error = text.replace(from, to).parse::<History>().unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
     }
+}
+
+#[test]
+fn moves_that_turn_nothing_do_not_spoil_the_saved_text() {
+    let idle = [Move::face(Face::R, 4), Move::new(Face::R, Layers::Range(5, 5), 1)];
+    let mut history = history(&[]);
+    assert_eq!(history.push(idle.to_vec().into()), Err(HistoryError::NoMoves));
+    history.push(idle.into_iter().chain(moves("U")).collect()).unwrap();
+    assert_eq!(history.path(), &moves("U")[..]);
+    assert_eq!(history.to_string().parse::<History>().unwrap().path(), history.path());
 }
