@@ -40,6 +40,9 @@ pub struct Progress {
     pub best: Option<Solution>,
 }
 
+/// More than this would only use up the system's threads, and overrun a time limit in starting them.
+const MOST_THREADS: usize = 1024;
+
 type Observer = Arc<dyn Fn(&Progress) + Send + Sync>;
 
 /// The bounds on one search. The default is one thread and the solver's own measure of effort.
@@ -78,7 +81,7 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Uses up to this many threads.
+    /// Uses up to this many threads. 0 counts as 1, and no more than 1,024 are used.
     pub fn threads(self, threads: usize) -> Limits {
         Limits { threads, ..self }
     }
@@ -94,7 +97,7 @@ impl Limits {
     }
 
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads.max(1)
+        self.threads.clamp(1, MOST_THREADS)
     }
 
     /// Tells the observer, if there is one, what `progress` works out.
@@ -132,5 +135,16 @@ impl Deadline {
     /// Whether the time is up or the search is cancelled.
     pub(crate) fn has_passed(&self) -> bool {
         self.cancel.is_cancelled() || self.at.is_some_and(|at| Instant::now() >= at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_threads_may_be_asked_for() {
+        let counts = [0, 3, usize::MAX].map(|asked| Limits::new().threads(asked).thread_count());
+        assert_eq!(counts, [1, 3, 1024]);
     }
 }
