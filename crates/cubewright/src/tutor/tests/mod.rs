@@ -221,3 +221,11 @@ fn a_cube_with_no_lesson_is_refused() {
         assert_eq!(refusal(Method::Beginner, stickers).kind(), "illegal-cube");
     }
 }
+
+#[test]
+fn a_lesson_cut_down_to_its_hold_still_has_a_next_step() {
+    let cube = Random::new(1).cube().stickers();
+    let mut lesson = tutor(Method::Beginner).lesson(&cube).unwrap();
+    lesson.steps.truncate(1);
+    assert_eq!(lesson.next_only().steps[0].stage, "hold");
+}
