@@ -82,6 +82,7 @@ impl Iterator for Source {
             Some(Ok(Record::Refused(line, error))) => {
                 (Some(line), Err(Failure::new("file", error)))
             }
+            Some(Ok(_)) => return self.next(),
             Some(Err(error)) => (None, Err(Failure::io(format_args!("read {name}"), &error))),
             None if !self.owes_entry => return None,
             None => (None, Err(Failure::new("file", format_args!("there is no cube in {name}")))),

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::Layout;
-use super::palette::{Meaning, Palette};
+use super::palette::Palette;
 use crate::cube::legality::{Naming, Slots, Survey};
 use crate::cube::slots::CORNERS;
 use crate::cube::{Move, Stickers};
 use crate::scheme::Scheme;
 
-/// A legal cube, as it is held, and how it was read.
+/// A legal cube, as it is held, and how it was read. Of stickers above the 3x3, only the colour
+/// counts have been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     stickers: Stickers,
     scheme: Arc<Scheme>,
-    has_own_colors: bool,
     layout: Option<Layout>,
     notes: Vec<String>,
 }
@@ -22,17 +22,14 @@ pub struct Reading {
 impl Reading {
     /// Stickers that keep their names.
     pub(super) fn new(stickers: Stickers, scheme: Arc<Scheme>, layout: Option<Layout>) -> Reading {
-        Reading { stickers, scheme, has_own_colors: false, layout, notes: Vec::new() }
+        Reading { stickers, scheme, layout, notes: Vec::new() }
     }
 
     /// Typed stickers, renamed after the faces where they belong.
     pub(super) fn renamed(typed: &Stickers, palette: &Palette, layout: Layout) -> Reading {
         let naming = naming(typed);
         let scheme = Arc::new(palette.scheme(naming));
-        Reading {
-            has_own_colors: palette.meaning == Meaning::Colors,
-            ..Reading::new(naming.rename(typed), scheme, Some(layout))
-        }
+        Reading::new(naming.rename(typed), scheme, Some(layout))
     }
 
     pub(super) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Reading {
@@ -49,11 +46,6 @@ impl Reading {
     /// The colours in which to draw and describe the stickers: the user's own, if they gave any.
     pub fn scheme(&self) -> &Scheme {
         &self.scheme
-    }
-
-    /// Whether the stickers were given as colours, rather than as moves, face letters or digits.
-    pub fn has_own_colors(&self) -> bool {
-        self.has_own_colors
     }
 
     /// The layout in which the stickers were read, or `None` for moves.

@@ -37,7 +37,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use lesson::{Lesson, Paragraph, Piece, Stage, Step, Topic};
-pub use practice::{Practice, practice};
+pub(crate) use practice::practice;
 pub use review::{Recovery, Review};
 use start::Start;
 

@@ -1,25 +1,22 @@
 //! A position on which to practice each of the beginner's algorithms.
 
-use serde::Serialize;
-
 use super::Method;
 use super::course::{Rule, Unit, course};
 use crate::cube::{Face, Layers, Move, Sequence, Size};
 
 /// An algorithm, and a cube that needs it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Practice {
+#[derive(Debug)]
+pub(crate) struct Practice {
     /// The name that lessons use.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The algorithm.
-    pub algorithm: Sequence,
+    pub(crate) algorithm: Sequence,
     /// The moves that make the position from a solved 3x3. They begin by turning it upside down.
-    pub setup: Sequence,
+    pub(crate) setup: Sequence,
 }
 
 /// The beginner's algorithms, in the order in which they are learned.
-pub fn practice() -> Vec<Practice> {
+pub(crate) fn practice() -> Vec<Practice> {
     let mut all: Vec<Practice> = Vec::new();
     for unit in course(Method::Beginner, Size::THREE).into_iter().flatten() {
         for rule in unit.rules.iter().filter(|rule| !rule.moves.is_empty()) {

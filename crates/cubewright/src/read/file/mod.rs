@@ -26,6 +26,7 @@ const LONGEST_TITLE: usize = 100;
 
 /// A part of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Record {
     /// The number of a line, from 1, and text that starts there and should be one cube.
     Text(usize, String),
@@ -69,6 +70,16 @@ pub enum FileError {
 ///
 /// Feed it, then take records until there are none. It reads UTF-8, UTF-16 and Windows-1252; one cube
 /// a line or spread over several; CSV, TSV and JSON; and csTimer's exports.
+///
+/// ```
+/// use cubewright::read::{Record, Splitter};
+///
+/// let mut splitter = Splitter::new();
+/// splitter.feed(b"name,scramble\r\nAda,R U2 F'\r\n");
+/// splitter.finish();
+/// assert_eq!(splitter.next_record(), Some(Record::Text(2, "R U2 F'".to_owned())));
+/// assert_eq!(splitter.next_record(), None);
+/// ```
 #[derive(Debug, Default)]
 pub struct Splitter {
     lines: Lines,

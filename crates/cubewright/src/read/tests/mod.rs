@@ -123,7 +123,6 @@ fn the_users_colours_name_the_pieces_and_paint_the_cube() {
     let reading = Reader::new().read(&typed).unwrap();
     let names = reading.scheme().colors().each_ref().map(|color| color.name());
     assert_eq!(names, ["black", "red", "green", "yellow", "purple", "blue"]);
-    assert!(reading.has_own_colors() && !Reader::new().read("R").unwrap().has_own_colors());
     assert_eq!(
         diagnosis(&typed.replacen('P', "K", 1)).faults()[1].message(),
         "The top-back-left corner shows black, blue and black, but no piece has the same colour twice."
