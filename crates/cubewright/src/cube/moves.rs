@@ -123,6 +123,16 @@ impl Serialize for Move {
 }
 
 /// Moves made one after another. It prints, and serializes, as the moves with single spaces between.
+///
+/// ```
+/// use cubewright::cube::{Face, Move, Sequence};
+///
+/// let moves = Sequence::from(vec![Move::face(Face::R, 1), Move::face(Face::U, 2)]);
+/// assert_eq!(moves.inverse().to_string(), "U2 R'");
+/// for step in &moves {
+///     assert_ne!(step.amount(), 0);
+/// }
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sequence(Vec<Move>);
 
@@ -168,6 +178,15 @@ impl IntoIterator for Sequence {
     type IntoIter = std::vec::IntoIter<Move>;
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Sequence {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
     }
 }
 
