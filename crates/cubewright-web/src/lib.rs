@@ -70,6 +70,10 @@ impl Server {
     }
 
     /// Serves until the process ends.
+    ///
+    /// # Panics
+    ///
+    /// If it is called from a Tokio task, since it runs a runtime of its own. Give it a thread.
     pub fn run(self) -> io::Result<()> {
         let router = Router::new()
             .nest("/api", api::routes())

@@ -13,7 +13,8 @@ use super::{Face, Move, Size};
 ///
 /// They parse from, print as and are indexed like a facelet string: the faces in the order
 /// U R F D L B, each row by row, U seen with B at the top, D with F at the top, and the sides with U
-/// at the top. A sticker's value is the face whose color it has.
+/// at the top. A sticker's value is the face whose color it has. Indexing panics from
+/// [`Size::stickers`] on, as a slice's does.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Stickers {
     size: Size,

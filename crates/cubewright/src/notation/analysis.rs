@@ -50,6 +50,15 @@ pub struct Analysis {
 }
 
 /// Works out what a sequence does to a cube of this size.
+///
+/// ```
+/// use cubewright::cube::Size;
+/// use cubewright::notation::{analyze, parse};
+///
+/// let analysis = analyze(&parse("R U R' U'", Size::THREE)?, Size::THREE);
+/// assert_eq!((analysis.lengths.htm, analysis.order), (4, 6));
+/// # Ok::<(), cubewright::notation::ParseError>(())
+/// ```
 pub fn analyze(moves: &[Move], size: Size) -> Analysis {
     // Where a sticker goes is where the inverse fetches it from.
     let destinations = sources(size, &moves.iter().copied().collect::<Sequence>().inverse());

@@ -104,7 +104,7 @@ impl Reader {
     }
 
     /// Reads moves or stickers. Twenty or more bare symbols, with no prime, amount or bracket, are
-    /// stickers.
+    /// stickers. An empty text is no moves, and so a solved cube.
     pub fn read(&self, text: &str) -> Result<Reading, ReadError> {
         if let Some(reading) = self.read_facelets(text) {
             return Ok(reading);

@@ -16,6 +16,17 @@ use crate::scheme::Scheme;
 pub(super) const MOST_BLANKS: usize = 12;
 
 /// A cube of which some stickers are blank: one that is partly painted, or a goal.
+///
+/// ```
+/// use cubewright::cube::Face;
+/// use cubewright::read::Reader;
+///
+/// let text = "??UUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL BBBBBBBBB";
+/// let partial = Reader::new().read_partial(text)?;
+/// assert_eq!(partial.colors()[0], None);
+/// assert_eq!(partial.filled().unwrap().colors()[0], Some(Face::U));
+/// # Ok::<(), cubewright::read::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Partial {
     size: Size,

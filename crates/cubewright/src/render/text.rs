@@ -52,6 +52,8 @@ struct Grid<'a> {
 impl Picture<'_> {
     /// The cube as lines of text, with no line break after the last. A net that is wider than
     /// `width` gets narrower stickers, or else two faces to a row; every net fits 80 columns.
+    /// A [plain](Ink::Plain) net with nothing highlighted is letters and spaces alone, which can be
+    /// read back in. That one, and words, take no notice of `width`.
     pub fn text(&self, view: TextView, ink: Ink, width: usize) -> String {
         let is_bare = ink == Ink::Plain && !self.highlighted.contains(&true);
         let is_detailed = view == TextView::Detailed;

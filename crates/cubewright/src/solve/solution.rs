@@ -101,7 +101,8 @@ pub enum SolveError {
         /// The best solution found, which is over the length limit.
         best: Option<Solution>,
     },
-    /// The search was cancelled before it had any solution.
+    /// A [goal](super::goal) search was cancelled. A [`Solver`](super::Solver) always has some
+    /// solution, which it returns, or puts in [`SolveError::GaveUp`] if that is not what was asked.
     #[error("stopped before a solution was found")]
     Cancelled,
     /// It is proved that the moves allowed cannot reach the goal.

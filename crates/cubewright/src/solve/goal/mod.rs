@@ -130,6 +130,7 @@ impl Goal {
     ///
     /// [`SolveError::Unreachable`] comes at once, and is proved. With no time limit, the search
     /// gives up after 400 million cubes, which with all turns is past 14 moves.
+    /// So deep a search takes some hundreds of megabytes for its tables.
     pub fn shortest(
         &self,
         cube: &Cube,

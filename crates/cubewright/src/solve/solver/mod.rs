@@ -102,6 +102,17 @@ impl Solver {
     /// If the time runs out or the search is cancelled, this is the best solution found, and
     /// [`Solution::lower_bound`] says how much was proved. With no optimal table and no time limit, a
     /// cube more than about 14 moves from solved ends in [`SolveError::GaveUp`].
+    ///
+    /// ```
+    /// use cubewright::cube::Cube;
+    /// use cubewright::read::Reader;
+    /// use cubewright::solve::{Limits, Solver};
+    ///
+    /// let cube = Cube::try_from(Reader::new().read("(R2 U2)5")?.stickers())?;
+    /// let solution = Solver::new().solve_optimal(&cube, &Limits::new())?;
+    /// assert_eq!((solution.length(), solution.is_optimal()), (2, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve_optimal(&self, cube: &Cube, limits: &Limits) -> Result<Solution, SolveError> {
         let quest = Quest::new(cube, limits, Keep::First);
         self.prove(&quest, limits)?;
