@@ -48,13 +48,18 @@ impl<'a> Cell<'a> {
         Some(Cell { photo, view, place, pixels, color })
     }
 
+    /// Whether the cell passes for a sticker on its looks alone, with no blob to vouch for it.
+    pub fn is_plainly_a_sticker(&self) -> bool {
+        self.is_even() && self.closed_sides() == 4
+    }
+
     /// How far a typical pixel is from the median colour.
     fn roughness(&self) -> f32 {
         median(self.pixels.iter().map(|&(color, _)| contrast(color, self.color)))
     }
 
     /// Whether the cell is as even as a sticker, with room for noise and for a sheen.
-    pub fn is_even(&self) -> bool {
+    fn is_even(&self) -> bool {
         self.roughness() < 4.0 + 0.08 * brightest(self.color)
     }
 

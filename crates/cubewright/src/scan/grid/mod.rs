@@ -19,7 +19,7 @@ use self::cell::Cell;
 use self::lattice::{Lattice, places};
 use self::projection::{Projection, length};
 use super::Photo;
-use super::color::{Sample, Shade, Tone, brightest, cheapest, to_sample};
+use super::color::{Sample, Shade, Tone, brightest, cheapest, least, to_sample};
 use super::naming::name_face;
 use crate::cube::Size;
 
@@ -124,7 +124,7 @@ impl Sighting {
             let cell = Cell::at(photo, lattice.view, place)?;
             let is_sticker = match member {
                 Some(_) => cell.closed_sides() >= 3,
-                None => cell.is_even() && cell.closed_sides() == 4,
+                None => cell.is_plainly_a_sticker(),
             };
             spoilt += usize::from(!is_sticker && !cell.may_have_logo());
             let vividness = (0.5 + Tone::of(cell.color).saturation) * brightest(cell.color).sqrt();
@@ -133,10 +133,25 @@ impl Sighting {
         if spoilt > usize::from(lattice.members.iter().flatten().count() >= CONVINCING) {
             return None;
         }
+        if size == Size::TWO && may_be_a_corner(lattice.view, photo) {
+            return None;
+        }
         let tidiness = 1.0 - disorder / MOST_DISORDER / 2.0;
         let merit = colorfulness * tidiness * lattice.pitch() * scale;
         Some(Sighting { size, view: upright(lattice.view).scaled(scale), merit })
     }
+}
+
+/// Whether four stickers may be all that was found of a larger face, which is cut off or partly
+/// hidden. That takes two more beside them, or one if they reach the rim of the photo.
+fn may_be_a_corner(view: Projection, photo: &Photo) -> bool {
+    let cell = |place| Cell::at(photo, view, place);
+    let dimmest = least(places(Size::TWO).filter_map(cell).map(|cell| brightest(cell.color)));
+    // The dark gaps in a background have the shape of a sticker too often to count.
+    let counts = |cell: &Cell| cell.is_plainly_a_sticker() && brightest(cell.color) > 0.7 * dimmest;
+    let beside = places(Size::TWO).flat_map(|[u, v]| [[3.0 * u, v], [u, 3.0 * v]]);
+    let is_at_rim = places(Size::TWO).any(|[u, v]| cell([2.0 * u, 2.0 * v]).is_none());
+    beside.filter_map(cell).filter(counts).count() + usize::from(is_at_rim) >= 2
 }
 
 /// The turn of a view in which the face is nearest to upright.

@@ -108,3 +108,26 @@ fn part_of_a_face_is_not_taken_for_a_smaller_cube() {
     let cut_off = Shot { center: [20.0, 120.0], ..square_on(Body::Black, &mut dice) };
     assert_eq!(frame(&cut_off.take(cube.face(Face::F), &mut dice)).find_grid(), None);
 }
+
+#[test]
+fn a_3x3_that_leaves_the_photo_is_not_a_2x2() {
+    let mut dice = Dice::new(9);
+    for body in [Body::Black, Body::Stickerless].repeat(10) {
+        let (cube, mut shot) = (dice.cube(Size::THREE), Shot::random(body, &mut dice));
+        shot.center[0] = shot.reach * dice.between(0.2, 0.4);
+        shot.tilt = shot.tilt.map(|angle| angle / 3.0);
+        let grid = frame(&shot.take(cube.face(Face::F), &mut dice)).find_grid();
+        assert_ne!(grid.map(|grid| grid.size), Some(Size::TWO), "{shot:?}");
+    }
+}
+
+#[test]
+fn a_2x2_near_the_rim_of_the_photo_is_found() {
+    let mut dice = Dice::new(10);
+    for body in BODIES.repeat(2) {
+        let cube = dice.cube(Size::TWO);
+        let shot = Shot { center: [85.0, 120.0], ..square_on(body, &mut dice) };
+        let grid = frame(&shot.take(cube.face(Face::F), &mut dice)).find_grid();
+        assert_eq!(grid.map(|grid| grid.colors), Some(letters(cube.face(Face::F))), "{shot:?}");
+    }
+}
