@@ -75,6 +75,7 @@ pub(super) enum Body {
 #[derive(Clone, Debug)]
 pub(super) struct Shot {
     pub body: Body,
+    pub palette: [Shade; 6],
     pub dimensions: [u32; 2],
     /// The middle of the cube, in pixels.
     pub center: [f32; 2],
@@ -96,6 +97,7 @@ impl Shot {
     pub fn random(body: Body, dice: &mut Dice) -> Shot {
         Shot {
             body,
+            palette: WESTERN,
             dimensions: [320, 240],
             center: [dice.between(110.0, 210.0), dice.between(105.0, 135.0)],
             reach: dice.between(38.0, 60.0),
@@ -154,10 +156,11 @@ impl Shot {
         let index = (row as usize * side + column as usize).min(face.len() - 1);
         let within = [column, row].map(|part| (part.fract() - 0.5).abs());
         if axis < 2 {
-            return Some(blend(self.surface(WESTERN[(index + axis) % 6], within), [0.0; 3], 0.3));
+            let color = self.palette[(index + axis) % 6];
+            return Some(blend(self.surface(color, within), [0.0; 3], 0.3));
         }
         let in_logo = self.has_logo && side == 3 && u.hypot(v) < 0.14;
-        let color = if in_logo { [20.0, 40.0, 150.0] } else { WESTERN[face[index].index()] };
+        let color = if in_logo { [20.0, 40.0, 150.0] } else { self.palette[face[index].index()] };
         let ([glare_u, glare_v], strength) = self.glare;
         let glare = strength * (-6.0 * ((u - glare_u).powi(2) + (v - glare_v).powi(2))).exp();
         Some(blend(self.surface(color, within), [255.0; 3], glare))

@@ -2,7 +2,7 @@ use image::{RgbImage, imageops};
 
 use crate::cube::{Face, Size, Stickers};
 use crate::scan::resolve_faces;
-use crate::scan::studio::{Body, Dice, Shot, clutter, frame, letters};
+use crate::scan::studio::{Body, Dice, Shot, WESTERN, clutter, frame, letters};
 
 const BODIES: [Body; 3] = [Body::Black, Body::White, Body::Stickerless];
 
@@ -129,5 +129,17 @@ fn a_2x2_near_the_rim_of_the_photo_is_found() {
         let shot = Shot { center: [85.0, 120.0], ..square_on(body, &mut dice) };
         let grid = frame(&shot.take(cube.face(Face::F), &mut dice)).find_grid();
         assert_eq!(grid.map(|grid| grid.colors), Some(letters(cube.face(Face::F))), "{shot:?}");
+    }
+}
+
+#[test]
+fn colors_that_mislead_alone_are_told_apart_side_by_side() {
+    let mut dice = Dice::new(11);
+    let (brick, apricot) = ([170.0, 66.0, 48.0], [225.0, 130.0, 60.0]);
+    let (teal, royal) = ([14.0, 100.0, 128.0], [18.0, 58.0, 195.0]);
+    let palette = [WESTERN[0], brick, teal, WESTERN[3], apricot, royal];
+    for face in [[Face::R, Face::L, Face::L, Face::D], [Face::F, Face::B, Face::B, Face::F]] {
+        let picture = Shot { palette, ..square_on(Body::Black, &mut dice) }.take(&face, &mut dice);
+        assert_eq!(frame(&picture).find_grid().unwrap().colors, letters(&face));
     }
 }

@@ -1,13 +1,16 @@
 //! The everyday names of colours.
 //!
 //! Resolving a cube needs no names, and uses the typical shades here only as one place to start.
-//! A face by itself has nothing else to go by, so its stickers are compared with them under every
+//! A [`face`] by itself has nothing else to go by, so its stickers are compared with them under every
 //! likely light and with more or less glare.
+
+mod face;
 
 use std::array;
 use std::sync::LazyLock;
 
-use super::color::{Shade, Spread, Tone, blend, brightest, cheapest, least, lit, surprise};
+pub(super) use self::face::name_face;
+use super::color::{Shade, Spread, Tone, blend, cheapest, least, lit, surprise};
 use super::matching::assign;
 use crate::cube::legality::Naming;
 use crate::scheme::{Color, Scheme};
@@ -17,7 +20,7 @@ use crate::scheme::{Color, Scheme};
 const COLORS: [(&str, &[Shade]); 9] = [
     ("white", &[[215.0, 218.0, 222.0]]),
     ("red", &[[215.0, 32.0, 32.0], [190.0, 20.0, 45.0]]),
-    ("green", &[[45.0, 175.0, 45.0], [20.0, 160.0, 85.0], [20.0, 155.0, 130.0]]),
+    ("green", &[[45.0, 175.0, 45.0], [20.0, 160.0, 85.0], [15.0, 145.0, 140.0]]),
     ("yellow", &[[230.0, 215.0, 45.0], [200.0, 215.0, 70.0]]),
     ("orange", &[[240.0, 120.0, 30.0], [225.0, 72.0, 30.0]]),
     ("blue", &[[10.0, 95.0, 200.0], [25.0, 55.0, 170.0]]),
@@ -28,20 +31,14 @@ const COLORS: [(&str, &[Shade]); 9] = [
 
 /// How far stickers stray from a look. Makes of cube differ in hue, but agree on white.
 fn spread(look: Tone) -> Spread {
-    Spread([0.2, 0.15, 0.03 + 0.06 * look.saturation])
+    Spread([0.2, 0.15, 0.02 + 0.07 * look.saturation])
 }
 
 /// Shares of white that glare may mix in, each with its cost.
-const GLARES: [(f32, f32); 3] = [(0.0, 0.0), (0.35, 1.5), (0.65, 3.0)];
+const GLARES: [(f32, f32); 4] = [(0.0, 0.0), (0.3, 1.0), (0.55, 2.2), (0.8, 4.0)];
 
 /// The cost of calling a colour by one of the unusual names.
 const UNUSUAL: f32 = 4.0;
-
-/// The [gap](Tone::gap) within which two stickers of a face have one colour.
-const ALIKE: f32 = 0.15;
-
-/// A lone sticker is uncertain if another name costs less than this much more.
-const DOUBT: f32 = 0.7;
 
 /// How each of [`COLORS`] can look under one light, and how unlikely that light and each look are.
 struct Lighting {
@@ -69,7 +66,7 @@ impl Lighting {
         let looks = COLORS.map(|(_, shades)| {
             shades.iter().flat_map(|&shade| GLARES.map(|glare| look(shade, glare))).collect()
         });
-        let cost = surprise(brighter, 0.4) + surprise(warmer, 0.06) + surprise(greener, 0.03);
+        let cost = surprise(brighter, 0.4) + surprise(warmer, 0.08) + surprise(greener, 0.04);
         Lighting { cost, looks }
     }
 
@@ -109,46 +106,4 @@ pub(super) fn is_western(palette: [Shade; 6]) -> bool {
     Naming::IDENTITY
         .holds()
         .any(|hold| hold.colors().map(|face| &western[face]) == colors.each_ref())
-}
-
-/// A letter of `WRGYOB` for each sticker of one face, and the stickers that could have another.
-pub(super) fn name_face(samples: &[Shade]) -> (String, Vec<usize>) {
-    let seen: Vec<Tone> = samples.iter().copied().map(Tone::of).collect();
-    // Alike stickers stray from a look together, so they say no more of the light than one does.
-    let alike = |tone: &Tone| seen.iter().filter(|other| tone.gap(**other) < ALIKE).count();
-    let weights: Vec<f32> = seen.iter().map(|tone| 1.0 / alike(tone) as f32).collect();
-    // For each sticker and name: the cost of the likeliest reading of the face that has them.
-    let mut best = vec![[f32::INFINITY; 6]; seen.len()];
-    for lighting in LIGHTINGS.iter() {
-        let costs: Vec<[f32; 6]> = seen.iter().map(|&tone| lighting.costs(tone)).collect();
-        let weighted = costs.iter().zip(&weights).map(|(&costs, weight)| least(costs) * weight);
-        let total = lighting.cost + weighted.sum::<f32>();
-        for (best, costs) in best.iter_mut().zip(costs) {
-            *best = array::from_fn(|name| best[name].min(total - least(costs) + costs[name]));
-        }
-    }
-    let top = samples.iter().copied().map(brightest).fold(0.0, f32::max);
-    let (mut letters, mut uncertain) = (String::new(), Vec::new());
-    for (index, costs) in best.iter().enumerate() {
-        let mut names: [usize; 6] = array::from_fn(|name| name);
-        names.sort_by(|&a, &b| costs[a].total_cmp(&costs[b]));
-        letters.push(color(names[0]).letter());
-        // White is the brightest colour. A dark grey is black, or a photo that has no colour.
-        let is_dark_white = names[0] == 0 && brightest(samples[index]) < top / 2.0;
-        if is_dark_white || costs[names[1]] - costs[names[0]] < DOUBT {
-            uncertain.push(index);
-        }
-    }
-    (letters, uncertain)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_face_with_no_color_is_in_doubt() {
-        let (_, uncertain) = name_face(&[220.0, 70.0, 210.0, 90.0].map(|grey| [grey; 3]));
-        assert_eq!(uncertain, [1, 3]);
-    }
 }
