@@ -29,7 +29,7 @@ const WORKING_SIDE: usize = 420;
 /// The [disorder](Lattice::disorder) above which blobs lie in a lattice only by chance.
 const MOST_DISORDER: f32 = 0.12;
 
-/// So many blobs make a 3x3 even if a finger or a reflection spoils one of its other stickers.
+/// So many blobs make a 3x3 even if a finger or a reflection spoils two of its stickers.
 const CONVINCING: usize = 7;
 
 /// One face of a cube, as found in a photo.
@@ -130,7 +130,8 @@ impl Sighting {
             let vividness = (0.5 + Tone::of(cell.color).saturation) * brightest(cell.color).sqrt();
             colorfulness += if member.is_some() { vividness } else { vividness / 2.0 };
         }
-        if spoilt > usize::from(lattice.members.iter().flatten().count() >= CONVINCING) {
+        let is_convincing = lattice.members.iter().flatten().count() >= CONVINCING;
+        if spoilt > if is_convincing { 2 } else { 0 } {
             return None;
         }
         if size == Size::TWO && may_be_a_corner(lattice.view, photo) {

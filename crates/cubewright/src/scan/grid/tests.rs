@@ -90,6 +90,17 @@ fn a_finger_on_one_sticker_does_not_hide_the_face() {
 }
 
 #[test]
+fn a_fingertip_across_a_seam_does_not_hide_the_face() {
+    let mut dice = Dice::new(12);
+    let cube = dice.cube(Size::THREE);
+    let mut picture = square_on(Body::Black, &mut dice).take(cube.face(Face::F), &mut dice);
+    let finger = RgbImage::from_pixel(36, 78, image::Rgb([190, 135, 115]));
+    imageops::replace(&mut picture, &finger, 122, 0);
+    let grid = frame(&picture).find_grid().unwrap();
+    assert_eq!(grid.colors()[2..], letters(cube.face(Face::F))[2..]);
+}
+
+#[test]
 fn clutter_is_no_cube() {
     let mut dice = Dice::new(6);
     for dimensions in [[320, 240]; 20].into_iter().chain([[1, 1], [2, 900], [3, 3], [5000, 1]]) {
