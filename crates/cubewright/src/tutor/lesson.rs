@@ -128,9 +128,6 @@ pub struct Piece {
 impl Lesson {
     /// This lesson cut down to its next step, without the basics. If the cube must be held another
     /// way first, that becomes part of the step, so that asking again and again makes progress.
-    ///
-    /// The result is for showing. Ask the whole lesson for a [review](Lesson::review): to this one,
-    /// a cube that has reached the end of the step has gone astray.
     #[must_use]
     pub fn next_only(mut self) -> Lesson {
         if self.steps.len() > 1 && self.steps[0].stage == HOLD {

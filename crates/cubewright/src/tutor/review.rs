@@ -43,7 +43,7 @@ pub struct Recovery {
     pub lesson: Lesson,
 }
 
-/// The cube just before one of the lesson's moves.
+/// The cube just before one of the lesson's moves, or where a lesson that is cut short ends.
 struct Moment<'a> {
     stickers: Stickers,
     step: usize,
@@ -74,7 +74,8 @@ impl Lesson {
     fn moments(&self) -> Vec<Moment<'_>> {
         let mut moments = Vec::new();
         for (step, Step { facelets, moves, .. }) in self.steps.iter().enumerate() {
-            moments.extend((0..moves.len()).map(|made| Moment {
+            let stops_short = step + 1 == self.steps.len() && !facelets.after(moves).is_solved();
+            moments.extend((0..moves.len() + usize::from(stops_short)).map(|made| Moment {
                 stickers: facelets.after(&moves[..made]),
                 step,
                 remaining: &moves[made..],
@@ -137,8 +138,8 @@ impl Lesson {
 fn on_track(moments: &[Moment], now: &Stickers) -> Option<(usize, Sequence)> {
     let exactly = moments.iter().rfind(|moment| moment.stickers == *now);
     exactly.map(|moment| (moment.step, moment.remaining.to_vec().into())).or_else(|| {
-        moments.iter().rev().filter(|moment| moment.remaining[0].amount() == 2).find_map(|moment| {
-            let (next, later) = (moment.remaining[0], &moment.remaining[1..]);
+        moments.iter().rev().find_map(|moment| {
+            let (next, later) = moment.remaining.split_first().filter(|(m, _)| m.amount() == 2)?;
             let halves = [1, -1].map(|amount| Move::new(next.side(), next.layers(), amount));
             let half = halves.into_iter().find(|&half| moment.stickers.after(&[half]) == *now)?;
             Some((moment.step, [&[half], later].concat().into()))

@@ -32,6 +32,13 @@ fn right_moves_and_halves_of_half_turns_are_on_track() {
 }
 
 #[test]
+fn the_end_of_a_single_step_is_on_track() {
+    let lesson = tutor(Method::Beginner).lesson(&after("R U F' D2 L B")).unwrap().next_only();
+    let Review::OnTrack { step: 0, remaining } = lesson.review(&lesson.solution) else { panic!() };
+    assert!(remaining.is_empty());
+}
+
+#[test]
 fn a_wrong_turn_is_told_with_what_it_broke() {
     let recovery = recovery(ONE_CORNER, "L L");
     assert_eq!(recovery.undo.to_string(), "L2");
