@@ -66,7 +66,7 @@ fn scan_photos(paths: &[PathBuf]) -> Result<Scan, Failure> {
         Failure::usage(format!("a cube takes six photos, not {count}; --face reads a single one"))
     })?;
     let grids = find_faces(paths)?;
-    let scan = scan::resolve_faces(&array::from_fn(|photo| grids[photo].samples().to_vec()));
+    let scan = scan::resolve_faces(&array::from_fn(|photo| grids[photo].samples()));
     let names = paths.each_ref().map(|path| path.display());
     scan.map(|scan| scan.with_photo_names(names)).map_err(|error| {
         let name = |photo: usize| paths[photo].display();

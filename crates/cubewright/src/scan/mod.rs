@@ -4,6 +4,20 @@
 //! [`resolve_faces`] then gives colours to the samples of all six faces at once: it learns the
 //! cube's own palette and the light on each face, and looks for the likeliest legal cube.
 //!
+//! ```no_run
+//! use cubewright::scan::{Photo, resolve_faces};
+//!
+//! let mut faces: [Vec<_>; 6] = Default::default();
+//! for (face, name) in faces.iter_mut().zip(["U", "R", "F", "D", "L", "B"]) {
+//!     let photo = Photo::decode(&std::fs::read(format!("{name}.jpg"))?)?;
+//!     *face = photo.find_grid().ok_or("no cube in the photo")?.samples().to_vec();
+//! }
+//! println!("{}", resolve_faces(&faces)?.stickers());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A robot's sensors need only the second step:
+//!
 //! ```
 //! use cubewright::cube::{Face, Move, Size, Stickers};
 //! use cubewright::scan::resolve_readings;

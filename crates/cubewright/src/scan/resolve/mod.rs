@@ -29,9 +29,10 @@ use crate::cube::Size;
 /// They are taken as U R F D L B and upright if that gives a legal cube. Otherwise their order and
 /// turns are worked out, and [`Scan::notes`] says how. A cube that cannot be solved is no error:
 /// see [`Scan::is_valid`].
-pub fn resolve_faces(faces: &[Vec<Sample>; 6]) -> Result<Scan, ScanError> {
-    let alike_in_size = |face: &Vec<Sample>| faces.iter().filter(|f| f.len() == face.len()).count();
-    let usual = (0..6).rev().max_by_key(|&photo| alike_in_size(&faces[photo])).unwrap_or(0);
+pub fn resolve_faces(faces: &[impl AsRef<[Sample]>; 6]) -> Result<Scan, ScanError> {
+    let faces = faces.each_ref().map(AsRef::as_ref);
+    let alike_in_size = |face: &[Sample]| faces.iter().filter(|f| f.len() == face.len()).count();
+    let usual = (0..6).rev().max_by_key(|&photo| alike_in_size(faces[photo])).unwrap_or(0);
     match faces.iter().position(|face| face.len() != faces[usual].len()) {
         Some(odd) => Err(ScanError::MixedSizes(odd, usual)),
         None => resolve_readings(&faces.concat()),
