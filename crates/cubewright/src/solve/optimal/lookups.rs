@@ -3,10 +3,6 @@
 //! A lookup misses the cache twice, for the class of its corners and for its entry. So the work is
 //! split into passes, and each pass reads only what the one before asked memory for. No pass has a
 //! branch that depends on a cube.
-//!
-//! The entries are asked for in a pass of their own. A prefetch holds up the processor while its
-//! address is translated, which in a virtual machine is slow, and only those that are close together
-//! overlap.
 
 use super::coset::{INDEXER, Indexer};
 use super::table::{OptimalTable, code};

@@ -97,8 +97,12 @@ impl Guide for Exact<'_> {
     #[inline(always)]
     fn locate(self, cpu: impl Cpu, coset: Coset, _remaining: usize) -> Self::Spot {
         let index = self.legend.row(cpu, coset) * FLIPS + coset.flips(cpu);
-        prefetch(self.entries, index);
         (index as u32, coset.symmetry as u8)
+    }
+
+    #[inline(always)]
+    fn prefetch(self, (index, _): Self::Spot) {
+        prefetch(self.entries, index as usize);
     }
 
     #[inline(always)]

@@ -9,8 +9,8 @@ use crate::cube::turn::TurnSet;
 use crate::solve::ball::{Ball, Balls, Key, Query};
 use crate::solve::vector::{Cpu, Packed, TURNS};
 
-/// Knows which cubes can still reach `H`. A question takes two steps, so that the answers to many can
-/// be on their way from memory at once.
+/// Knows which cubes can still reach `H`. A question is asked in steps, so that the answers to many
+/// can be on their way from memory at once.
 pub(super) trait Guide: Copy + Sync {
     /// Where an answer lies.
     type Spot: Copy + Default;
@@ -22,8 +22,12 @@ pub(super) trait Guide: Copy + Sync {
     /// many starting cosets are looked up for each one that is near enough.
     const AFTER_PRE_MOVES: usize;
 
-    /// Finds the answer's place and starts to fetch it.
+    /// Finds the answer's place. A small table starts to fetch it at once.
     fn locate(self, cpu: impl Cpu, coset: Coset, remaining: usize) -> Self::Spot;
+
+    /// A large table starts to fetch its answers here, once a whole batch has been located.
+    #[inline(always)]
+    fn prefetch(self, _spot: Self::Spot) {}
 
     /// The turns that may begin a way into `H` of at most `remaining` moves.
     fn turns(self, spot: Self::Spot, remaining: usize) -> TurnSet;

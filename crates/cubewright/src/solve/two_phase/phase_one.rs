@@ -157,6 +157,9 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
     #[inline(always)]
     fn sift(&mut self, count: usize) {
         for probe in &self.probes[..count] {
+            self.guide.prefetch(probe.spot);
+        }
+        for probe in &self.probes[..count] {
             let promising = self.guide.turns(probe.spot, probe.remaining.into());
             if !promising.is_empty() {
                 let mut child = self.child(&self.parents[usize::from(probe.parent)], probe.turn);
