@@ -5,8 +5,7 @@ cd "$(dirname "$0")"
 site=${CARGO_TARGET_DIR:-$PWD/target}/site
 ui=crates/cubewright-web/ui
 
-crates/cubewright-wasm/build.sh $ui/wasm/lean lean
-crates/cubewright-wasm/build.sh $ui/wasm/whole whole
+crates/cubewright-wasm/build.sh $ui/wasm/engine
 cd $ui
 npm ls >/dev/null 2>&1 || npm ci --no-audit --no-fund
 npx vite build --config vite.site.config.ts --outDir "$site" --emptyOutDir

@@ -1,10 +1,9 @@
 #!/bin/sh
 # Builds the engine as a WebAssembly module, and the JavaScript that loads it, into a folder:
 #
-#     build.sh FOLDER whole|lean|portable
+#     build.sh FOLDER [portable]
 #
-# `lean` has only what it takes to paint, solve and learn a 2x2 or a 3x3. `portable` is that without
-# vector instructions or optimization, for the test that both back ends agree.
+# `portable` leaves out vector instructions and optimization, for the test that both back ends agree.
 set -eu
 mkdir -p "$1"
 folder=$(cd "$1" && pwd)
@@ -26,12 +25,11 @@ else
 fi
 
 flags=
-if [ "$2" = portable ]; then
+if [ "${2-}" = portable ]; then
     export CARGO_PROFILE_WASM_OPT_LEVEL=0 CARGO_PROFILE_WASM_LTO=off
 else
     flags="-C target-feature=+simd128"
 fi
-[ "$2" = whole ] || flags="$flags --cfg cubewright_lean"
 RUSTC=$rustc RUSTFLAGS=$flags \
     cargo build --locked -p cubewright-wasm --profile wasm --target $target
 # In a folder of its own, it does not wait for any other build.

@@ -2,7 +2,6 @@
 //!
 //! Every function returns JSON as the server would send it, whether that is an answer or an error.
 
-#[cfg(not(cubewright_lean))]
 mod table;
 
 use std::cell::RefCell;
@@ -29,7 +28,6 @@ pub fn answer(name: &str, request: &str) -> String {
 }
 
 /// Finds a face in a picture, whose pixels are as a canvas holds them.
-#[cfg(not(cubewright_lean))]
 #[wasm_bindgen(js_name = findGrid)]
 pub fn find_grid(width: u32, height: u32, pixels: &[u8]) -> String {
     let photo = cubewright::scan::Photo::from_rgba(width, height, pixels);

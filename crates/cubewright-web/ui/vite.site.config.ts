@@ -13,7 +13,7 @@ const POLICY =
 const head: Plugin = {
   name: "head",
   transformIndexHtml(_, { bundle = {} }) {
-    const module = Object.keys(bundle).find((name) => /lean.*\.wasm$/.test(name));
+    const module = Object.keys(bundle).find((name) => name.endsWith(".wasm"));
     const link = (attrs: object) => ({
       tag: "link",
       attrs: { ...attrs },

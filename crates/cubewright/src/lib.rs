@@ -33,7 +33,6 @@
 pub mod cube;
 pub mod history;
 pub mod import;
-mod lean;
 pub mod notation;
 pub mod patterns;
 pub mod read;
@@ -42,6 +41,5 @@ pub mod render;
 pub mod scan;
 pub mod scheme;
 pub mod solve;
-mod sorting;
 mod text_form;
 pub mod tutor;

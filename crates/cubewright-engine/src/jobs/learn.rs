@@ -24,7 +24,6 @@ impl Request for Teach {
     type Answer = Lesson;
 
     fn answer(self, _: &Context) -> Result<Lesson, Error> {
-        super::check_built_for(self.facelets.size())?;
         let tutor = Tutor::new(&self.scheme).method(self.method).first(self.first);
         tutor.lesson(&self.facelets).map_err(|error| Error::new(error.kind(), error))
     }

@@ -11,7 +11,6 @@ mod solve;
 use std::fmt;
 use std::sync::Arc;
 
-use cubewright::cube::Size;
 use cubewright::scan::Photo;
 use cubewright::solve::Limits;
 use serde::Serialize;
@@ -22,13 +21,10 @@ pub(crate) use self::enter::Mended;
 pub(crate) use self::{scan::FindGrid, solve::Report};
 use crate::{Engine, Error};
 
-/// Whether this is any build but the static site's lean module.
-const WHOLE: bool = !cfg!(cubewright_lean);
-
 /// Lists the jobs by name. A line here gives a job its route, its place in the Web Worker and its
-/// types in the page. Those marked `WHOLE` are left out of the static site's lean module.
+/// types in the page.
 macro_rules! jobs {
-    ($($name:literal $(if $built:ident)? => $request:ty,)+) => {
+    ($($name:literal => $request:ty,)+) => {
         impl Job {
             /// The jobs that [`Job::read`] knows. Later releases may add to them.
             pub const NAMES: &[&str] = &[$($name),+];
@@ -36,8 +32,8 @@ macro_rules! jobs {
             /// Reads and checks the JSON request of the job with this name.
             pub fn read(name: &str, request: &str) -> Result<Job, Error> {
                 match name {
-                    $($name $(if $built)? => parse::<$request>(request).map(Job::new),)+
-                    _ => Err(not_found()),
+                    $($name => parse::<$request>(request).map(Job::new),)+
+                    _ => Err(Error::new("not-found", "no job has this name")),
                 }
             }
         }
@@ -60,18 +56,18 @@ jobs! {
     "patterns" => play::ListPatterns,
     "read" => enter::Read,
     "check" => enter::Check,
-    "scan/match" if WHOLE => scan::MatchFace,
-    "scan/cube" if WHOLE => scan::ScanCube,
+    "scan/match" => scan::MatchFace,
+    "scan/cube" => scan::ScanCube,
     "solve" => solve::Solve,
     "shortest" => solve::Shortest,
     "teach" => learn::Teach,
     "review" => learn::ReviewMoves,
-    "sheet" if WHOLE => learn::WriteSheet,
-    "drill/sets" if WHOLE => drill::ListSets,
-    "drill/next" if WHOLE => drill::NextDrill,
-    "drill/judge" if WHOLE => drill::JudgeDrill,
-    "drill/score" if WHOLE => drill::KeepScore,
-    "drill/csv" if WHOLE => drill::ExportScores,
+    "sheet" => learn::WriteSheet,
+    "drill/sets" => drill::ListSets,
+    "drill/next" => drill::NextDrill,
+    "drill/judge" => drill::JudgeDrill,
+    "drill/score" => drill::KeepScore,
+    "drill/csv" => drill::ExportScores,
 }
 
 /// What a job has to work with.
@@ -124,15 +120,6 @@ impl fmt::Debug for Job {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Job").field("is_long", &self.is_long).finish_non_exhaustive()
     }
-}
-
-fn not_found() -> Error {
-    Error::new("not-found", "no job has this name")
-}
-
-/// The lean module has no solver or tutor for a big cube.
-fn check_built_for(size: Size) -> Result<(), Error> {
-    if WHOLE || size <= Size::THREE { Ok(()) } else { Err(not_found()) }
 }
 
 fn parse<R: DeserializeOwned>(request: &str) -> Result<R, Error> {

@@ -123,7 +123,6 @@ impl Request for MakeScramble {
     type Answer = Scramble;
 
     fn answer(self, _: &Context) -> Result<Scramble, Error> {
-        super::check_built_for(self.size)?;
         Ok(Scrambler::unseeded(self.size).next().expect("scrambles never run out"))
     }
 }

@@ -72,6 +72,5 @@ fn best(
     request: &solve::Request,
     limits: &Limits,
 ) -> Result<Solution, Error> {
-    super::check_built_for(cube.size())?;
     Ok(context.engine.solver.solve(cube, request, limits)?.best().clone())
 }

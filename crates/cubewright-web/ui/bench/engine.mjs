@@ -10,12 +10,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 
-const [file = "", count = "1000", longest = "20", folder = "wasm/lean"] = process.argv.slice(2);
+const [file = "", count = "1000", longest = "20", folder = "wasm/engine"] = process.argv.slice(2);
 const cubes = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(count));
 const COLD_RUNS = 9;
 
 const WORKER = `
-  import init, { answer } from "./lean.js";
+  import init, { answer } from "./engine.js";
   onmessage = async ({ data: { module, requests } }) => {
     await init({ module_or_path: module });
     postMessage(requests.map((request) => {
@@ -31,7 +31,7 @@ const WORKER = `
  * @returns {Promise<{ whole: number, each: { length: number, ms: number }[] }>}
  */
 async function solveAll(requests) {
-  const bytes = await (await fetch("lean_bg.wasm")).arrayBuffer();
+  const bytes = await (await fetch("engine_bg.wasm")).arrayBuffer();
   const start = performance.now();
   const module = await WebAssembly.compile(bytes);
   const worker = new Worker("worker.js", { type: "module" });

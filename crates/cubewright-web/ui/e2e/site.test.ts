@@ -32,13 +32,12 @@ async function solves(user: Visitor): Promise<void> {
   await user.seesCube(SOLVED);
 }
 
-test("the download without the module that loads on demand is within 700 kB", () => {
+test("the whole download is within 1,000 kB", () => {
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true });
-  const first = files.filter((it) => it.isFile() && !it.name.startsWith("whole"));
-  const paths = first.map((it) => join(it.parentPath, it.name));
+  const paths = files.filter((it) => it.isFile()).map((it) => join(it.parentPath, it.name));
   const total = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   expect(paths.some((path) => path.endsWith(".wasm"))).toBe(true);
-  expect(total).toBeLessThan(700_000);
+  expect(total).toBeLessThan(1_000_000);
 });
 
 test("it can be installed, and after one visit it works with its host gone", async () => {

@@ -13,7 +13,7 @@ import { SOLVED } from "./visitor";
 
 async function load(name: string) {
   const path = resolve(import.meta.dirname, "../wasm", name, name);
-  const engine: typeof import("../wasm/lean/lean") = await import(`${path}.js`);
+  const engine: typeof import("../wasm/engine/engine") = await import(`${path}.js`);
   const module = readFileSync(`${path}_bg.wasm`);
   engine.initSync({ module });
   const ask = (job: string, facelets: string) =>
@@ -21,7 +21,7 @@ async function load(name: string) {
   return { ask, hasVectors: module.includes("+\x07simd128") };
 }
 
-const [vector, portable] = await Promise.all([load("lean"), load("portable")]);
+const [vector, portable] = await Promise.all([load("engine"), load("portable")]);
 
 test("one module has vector instructions, and the other has none", () => {
   expect([vector.hasVectors, portable.hasVectors]).toEqual([true, false]);

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::{Face, Layers, Move, Sequence, Size, permute};
-use crate::sorting::Arrange;
 
 /// For each way to hold a cube, the fewest rotations that lead to it. The shorter come first, so
 /// the first is empty.
@@ -20,7 +19,7 @@ pub(crate) fn rotations() -> &'static [Sequence] {
         // Half turns about two axes make a half turn about the third.
         let twice = all.iter_mut().find(|pair| pair.iter().map(|step| step.amount()).eq([2, 2]));
         *twice.expect("x2 y2 is among them") = vec![about(Face::F)[3]].into();
-        all.arrange_by_key(|rotation| rotation.len());
+        all.sort_by_key(|rotation| rotation.len());
         all
     });
     &ROTATIONS

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::{Cube, Face, Move, Size, Stickers};
-use crate::sorting::Arrange;
 
 /// A face turn, numbered `3 * face + amount - 1`: U, U2, U', R, R2, R' and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,7 +79,7 @@ pub(crate) fn tidied(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
         }
         if amount != 0 {
             tidy.push(Turn::new(turn.face(), amount));
-            tidy[start..].arrange();
+            tidy[start..].sort();
         }
     }
     tidy

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::cube::geometry::Place;
 use crate::cube::{Face, Size};
-use crate::sorting::Arrange;
 
 /// The order in which faces appear in a name.
 const NAMING: [Face; 6] = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
@@ -72,7 +71,7 @@ impl fmt::Display for Cycle {
 pub(super) fn of(destinations: &[usize], size: Size) -> Vec<Cycle> {
     let mut starts: Vec<Place> = Place::all(size).collect();
     let rank = |face| NAMING.iter().position(|&named| named == face);
-    starts.arrange_by_key(|&place| (Reverse(sides(place, size).count()), rank(place.face())));
+    starts.sort_by_cached_key(|&place| (Reverse(sides(place, size).count()), rank(place.face())));
     let mut visited = HashSet::new();
     let cycle_from = |start: Place| {
         let mut places = Vec::new();

@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 use super::Layout;
 use super::text::{self, BLANK, Word, face_named};
 use crate::cube::{Face, Size};
-use crate::sorting::Arrange;
 
 /// The stickers of a text, in the order in which it lists them.
 #[derive(Debug)]
@@ -284,7 +283,7 @@ fn counts<'s>(symbols: impl IntoIterator<Item = &'s String>) -> BTreeMap<&'s Str
 
 fn commonest<'s>(symbols: impl IntoIterator<Item = &'s String>) -> Vec<String> {
     let mut counts = Vec::from_iter(counts(symbols));
-    counts.arrange_by_key(|&(_, count)| Reverse(count));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
     counts.into_iter().take(6).map(|(symbol, _)| symbol.clone()).collect()
 }
 

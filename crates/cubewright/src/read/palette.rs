@@ -10,7 +10,6 @@ use super::text::face_named;
 use crate::cube::Face;
 use crate::cube::legality::Naming;
 use crate::scheme::{Color, Scheme};
-use crate::sorting::Arrange;
 
 /// Squares, circles and hearts.
 const EMOJI: [(&str, &str); 9] = [
@@ -67,7 +66,7 @@ impl Palette {
             .or_else(|| Palette::of_colors(symbols, usual))
             .unwrap_or_else(|| {
                 let mut sorted = symbols.to_vec();
-                sorted.arrange();
+                sorted.sort();
                 let symbols = array::from_fn(|index| sorted.get(index).cloned());
                 Palette::with(Meaning::Arbitrary, symbols, usual.clone())
             })
@@ -90,7 +89,7 @@ impl Palette {
             given.push((usual.colors().iter().position(|other| *other == color), symbol, color));
         }
         // The usual colours keep their faces, and any others take the faces that are left.
-        given.arrange_by_key(|(place, ..)| place.is_none());
+        given.sort_by_key(|(place, ..)| place.is_none());
         let mut symbols: [Option<String>; 6] = Default::default();
         let mut colors = usual.colors().clone();
         for (place, symbol, color) in given {

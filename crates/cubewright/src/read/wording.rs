@@ -6,7 +6,6 @@ use super::palette::Palette;
 use crate::cube::legality::{Slots, Sticker};
 use crate::cube::orbits::{Orbits, WINGS, wing_end};
 use crate::cube::{Face, Size};
-use crate::sorting::Arrange;
 
 /// The most stickers that a sentence names one by one.
 pub(super) const MOST_NAMED: usize = 4;
@@ -66,7 +65,7 @@ pub(super) fn wing(size: Size, slot: &[usize]) -> Option<String> {
 /// The stickers of a slot in the order of its name: top or bottom, front or back, left or right.
 fn in_spoken_order(size: Size, slot: &[usize]) -> Vec<usize> {
     let mut stickers = slot.to_vec();
-    stickers.arrange_by_key(|&index| [0, 2, 1][side(size, index).axis()]);
+    stickers.sort_by_key(|&index| [0, 2, 1][side(size, index).axis()]);
     stickers
 }
 

@@ -4,7 +4,6 @@ use serde_json::{Map, Value};
 
 use super::color::{Sample, Shade, brightest, to_sample};
 use crate::cube::Face;
-use crate::sorting::Arrange;
 
 /// Text that is not a list of readings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,7 +67,7 @@ fn by_number(fields: &Map<String, Value>) -> Result<Vec<&Value>, ReadingsError> 
     let numbered = fields.iter().map(|(key, value)| Some((key.trim().parse().ok()?, value)));
     let numbered: Option<Vec<(usize, &Value)>> = numbered.collect();
     let mut numbered = numbered.filter(|all| !all.is_empty()).ok_or(ReadingsError::NotAnArray)?;
-    numbered.arrange_by_key(|&(number, _)| number);
+    numbered.sort_by_key(|&(number, _)| number);
     let first = numbered[0].0.min(1);
     let in_place = |((number, reading), due)| match number == due {
         true => Ok(reading),

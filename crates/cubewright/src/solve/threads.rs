@@ -1,6 +1,5 @@
 //! The only place where the 3x3's solvers start threads. With one thread, none is started.
 
-use crate::sorting::Arrange;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -57,6 +56,6 @@ pub(crate) fn map_on_threads<S, T: Send>(
         std::iter::from_fn(|| tickets.take()).map(numbered).collect::<Vec<_>>()
     });
     let mut results: Vec<_> = shares.into_iter().flatten().collect();
-    results.arrange_by_key(|&(index, _)| index);
+    results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

@@ -12,7 +12,6 @@ use super::words::Words;
 use super::writer::Writer;
 use crate::cube::{Face, Sequence, Size, sources};
 use crate::solve::goal::Slot;
-use crate::sorting::Arrange;
 
 pub(super) fn narrate(writer: &mut Writer, course: Course, start: &Start) {
     let (begun, words) = (writer.steps.len(), writer.words);
@@ -143,7 +142,7 @@ impl Narrator<'_, '_> {
             let idle = position.shown(slot).filter(|&(_, color)| !matters(color));
             ignored.extend(idle.flat_map(|(face, _)| position.stickers(slot.faces(), face)));
         }
-        ignored.arrange();
+        ignored.sort();
         ignored
     }
 }

@@ -10,7 +10,6 @@ use super::position::spin;
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Face};
 use crate::solve::goal::Slot;
-use crate::sorting::Arrange;
 
 /// What a move costs. The lesser costs below only break ties.
 const MOVE: usize = 64;
@@ -115,7 +114,7 @@ fn cheapest(routes: impl IntoIterator<Item = Route>) -> Option<Route> {
 
 fn cheapest_few(routes: impl IntoIterator<Item = Route>, count: usize) -> Vec<Route> {
     let mut routes: Vec<Route> = routes.into_iter().collect();
-    routes.arrange_by_key(|route| route.cost);
+    routes.sort_by_key(|route| route.cost);
     routes.truncate(count);
     routes
 }

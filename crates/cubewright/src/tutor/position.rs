@@ -10,7 +10,6 @@ use super::reduction::reduced_colors;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Cube, Face, Illegal, Layers, Move, Sequence, Size, Stickers, rotations};
 use crate::solve::goal::Slot;
-use crate::sorting::Arrange;
 
 /// A piece, known by its colors in sorted order, which no turning or holding changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +124,7 @@ impl Position {
     /// The piece that belongs in a slot.
     pub(super) fn piece_for(&self, home: Slot) -> Colors {
         let mut colors: Vec<Face> = home.faces().iter().map(|&face| self.color(face)).collect();
-        colors.arrange();
+        colors.sort();
         Colors(colors)
     }
 

@@ -8,7 +8,6 @@ use super::position::{Position, spin};
 use super::reduction::around_parities;
 use super::{First, TutorError};
 use crate::cube::{Cube, Face, Sequence, Size, Stickers};
-use crate::sorting::Arrange;
 
 /// A face counts as started when it has this many pieces of the first stage. Two come by chance.
 const STARTED: Progress = Progress { stage: 0, targets: 3 };
@@ -122,8 +121,8 @@ fn furthest_by_color(course: Course, positions: &[Position]) -> Vec<Candidate> {
         Candidate { hold, position, work }
     };
     let mut all: Vec<_> = positions.iter().flat_map(|p| p.holds()).map(candidate).collect();
-    all.arrange_by_key(|c| (c.position.color(Face::D), Reverse(c.work), c.hold.len()));
+    all.sort_by_key(|c| (c.position.color(Face::D), Reverse(c.work), c.hold.len()));
     all.dedup_by_key(|c| c.position.color(Face::D));
-    all.arrange_by_key(|c| c.hold.len());
+    all.sort_by_key(|c| c.hold.len());
     all
 }

@@ -8,7 +8,6 @@ use super::position::{Colors, Position};
 use crate::cube::{Face, Size};
 use crate::scheme::Scheme;
 use crate::solve::goal::Slot;
-use crate::sorting::Arrange;
 
 /// The sides, in the order in which they come round.
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
@@ -37,7 +36,7 @@ impl Words<'_> {
     /// A piece's colors, with that of the first or the last layer leading.
     pub(super) fn ordered(&self, piece: &Colors) -> Vec<Face> {
         let mut colors = piece.0.clone();
-        colors.arrange_by_key(|&color| color != self.first && color != self.last);
+        colors.sort_by_key(|&color| color != self.first && color != self.last);
         colors
     }
 

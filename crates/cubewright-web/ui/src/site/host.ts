@@ -1,7 +1,7 @@
 /** The static site: the engine runs in the browser, and a service worker keeps the files offline. */
 
 import type { Host } from "../engine/host";
-import { allowTable, holdWholeModule, workerEngine } from "./workers";
+import { allowTable, workerEngine } from "./workers";
 
 /**
  * A new version takes over the stored files at once. A page that is open needs none of them, so it
@@ -20,8 +20,6 @@ async function keepUpToDate(inform: (text: string) => void): Promise<void> {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
-  await workers.ready;
-  await holdWholeModule();
 }
 
 export const host: Host = {

@@ -21,16 +21,13 @@ export class Runner {
   private readonly lock = `cubewright-worker-${Math.random()}`;
   private pending: Pending | undefined;
 
-  constructor(
-    module: WebAssembly.Module,
-    readonly isWhole: boolean,
-  ) {
+  constructor(module: WebAssembly.Module) {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.crash();
     };
-    this.worker.postMessage({ module, isWhole, lock: this.lock } satisfies Start);
+    this.worker.postMessage({ module, lock: this.lock } satisfies Start);
   }
 
   /** Without shared memory, which takes special headers, only ending a worker stops its search. */

@@ -1,7 +1,6 @@
 /** A Web Worker that does the engine's jobs, one at a time. The module posts its own reports. */
 
-import * as lean from "../../wasm/lean/lean";
-import * as whole from "../../wasm/whole/whole";
+import init, * as engine from "../../wasm/engine/engine";
 import { keepTable, keptTable } from "./table";
 
 export type Task = { job: string; json: string; withTable?: boolean } | { picture: Blob };
@@ -9,7 +8,6 @@ export type Task = { job: string; json: string; withTable?: boolean } | { pictur
 /** The first message, which comes before any task. */
 export interface Start {
   module: WebAssembly.Module;
-  isWhole: boolean;
   /** The name of a lock to hold for as long as the worker lives. */
   lock: string;
 }
@@ -30,7 +28,7 @@ async function look(picture: Blob): Promise<string> {
   if (!canvas) throw new Error("no memory for a picture");
   canvas.drawImage(bitmap, 0, 0);
   bitmap.close();
-  return whole.findGrid(
+  return engine.findGrid(
     width,
     height,
     new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer),
@@ -41,27 +39,25 @@ let hasTable = false;
 
 async function fetchTable(): Promise<void> {
   const kept = hasTable ? undefined : await keptTable();
-  hasTable ||= kept !== undefined && whole.useTable(new Uint8Array(kept));
+  hasTable ||= kept !== undefined && engine.useTable(new Uint8Array(kept));
   if (hasTable) return;
-  const file = whole.makeTable();
+  const file = engine.makeTable();
   await keepTable(file);
-  hasTable = whole.useTable(file);
+  hasTable = engine.useTable(file);
 }
 
 let ready: Promise<unknown> | undefined;
-let answer = lean.answer;
 
 self.onmessage = async ({ data }: MessageEvent<Start | Task>) => {
   if ("module" in data) {
-    ready = (data.isWhole ? whole.default : lean.default)({ module_or_path: data.module });
-    if (data.isWhole) answer = whole.answer;
+    ready = init({ module_or_path: data.module });
     navigator.locks?.request(data.lock, () => new Promise(() => reply("holds-lock")));
     return;
   }
   try {
     await ready;
     if ("job" in data && data.withTable) await fetchTable();
-    reply({ json: "picture" in data ? await look(data.picture) : answer(data.job, data.json) });
+    reply({ json: "picture" in data ? await look(data.picture) : engine.answer(data.job, data.json) });
   } catch (error) {
     reply({ crash: String(error) });
   }

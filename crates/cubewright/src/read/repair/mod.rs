@@ -17,7 +17,6 @@ pub(super) use self::slip::{Slip, changes};
 use super::palette::Palette;
 use crate::cube::legality::Survey;
 use crate::cube::{Face, Stickers};
-use crate::sorting::Arrange;
 
 /// Bits of bad luck.
 pub(super) type Cost = usize;
@@ -83,7 +82,7 @@ pub(super) fn mends(faulty: &Stickers) -> Vec<Mend> {
     let mut mends = Vec::from_iter(Mend::new(None, faulty.clone()));
     slip::undo_each(faulty, &mut |slip, stickers| mends.extend(Mend::new(Some(slip), stickers)));
     // Among equals, a cube that is held as usual is likelier, and then one nearer to solved.
-    mends.arrange_by_key(|Mend { cost, stickers, survey, .. }| {
+    mends.sort_by_cached_key(|Mend { cost, stickers, survey, .. }| {
         let held_as_usual = survey.naming.agreement(Face::ALL.map(Some));
         (*cost, Reverse((held_as_usual, by_hand::at_home(stickers, survey.naming))))
     });

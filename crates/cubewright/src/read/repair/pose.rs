@@ -8,7 +8,6 @@ use crate::cube::legality::{Naming, Seen, Slots};
 use crate::cube::orbits::{Orbits, SLOTS, wing_home};
 use crate::cube::{Face, Size, Stickers};
 use crate::read::wording::{self, list};
-use crate::sorting::Arrange;
 
 /// Takes each way to pose the faces, and the stickers that it gives.
 type Offer<'a> = dyn FnMut([Pose; 6], Stickers) + 'a;
@@ -97,7 +96,7 @@ fn looks(size: Size, face: &[Face]) -> Vec<(Pose, Vec<Face>)> {
         for orbit in &Orbits::of(size).centers {
             let places = &orbit.slots[..4];
             let mut colors = Vec::from_iter(places.iter().map(|&at| look[at]));
-            colors.arrange_by_key(|color| color.index());
+            colors.sort_by_key(|color| color.index());
             places.iter().zip(colors).for_each(|(&at, color)| look[at] = color);
         }
         look

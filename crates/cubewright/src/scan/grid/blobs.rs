@@ -5,7 +5,6 @@
 
 use super::projection::{Point, distance};
 use crate::scan::Photo;
-use crate::sorting::Arrange;
 
 /// The strengths at which a change of colour counts as an edge.
 const THRESHOLDS: [u8; 8] = [3, 5, 8, 12, 18, 27, 40, 60];
@@ -50,7 +49,7 @@ pub(super) fn find(photo: &Photo) -> Vec<Blob> {
     let edges = edge_strengths(photo);
     let mut found: Vec<Blob> =
         THRESHOLDS.iter().flat_map(|&threshold| regions(&edges, width, threshold)).collect();
-    found.arrange_by(|a, b| b.side.total_cmp(&a.side));
+    found.sort_by(|a, b| b.side.total_cmp(&a.side));
     let mut distinct: Vec<Blob> = Vec::new();
     for blob in found {
         if distinct.len() < MOST && !distinct.iter().any(|larger| blob.is_same_as(larger)) {

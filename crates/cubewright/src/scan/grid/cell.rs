@@ -9,7 +9,6 @@ use crate::scan::Photo;
 use crate::scan::color::{
     Shade, Tone, blend, brightest, contrast, darkest, least, median, median_shade,
 };
-use crate::sorting::Arrange;
 
 /// How far from its middle a sticker is sampled, as a share of the step between stickers.
 const RADIUS: f32 = 0.3;
@@ -179,7 +178,7 @@ impl<'a> Cell<'a> {
     /// darkest, which may be dirt or the border.
     fn under_glare(&self) -> Shade {
         let mut colors: Vec<Shade> = self.pixels.iter().map(|&(color, _)| color).collect();
-        colors.arrange_by(|&a, &b| darkest(a).total_cmp(&darkest(b)));
+        colors.sort_by(|&a, &b| darkest(a).total_cmp(&darkest(b)));
         median_shade(&colors[colors.len() / 10..colors.len() * 4 / 10])
     }
 

@@ -10,7 +10,6 @@ use super::blobs::Blob;
 use super::projection::{Point, Projection, Rim, cross, distance, length, minus};
 use crate::cube::Size;
 use crate::scan::color::cheapest;
-use crate::sorting::Arrange;
 
 /// How far a blob may be from its place, as a share of the step between stickers.
 const REACH: f32 = 0.25;
@@ -65,7 +64,7 @@ fn corners(blob: &Blob, blobs: &[Blob]) -> Vec<(Point, Point, Point)> {
     };
     let mut steps: Vec<Point> =
         blobs.iter().filter(is_neighbor).map(|other| minus(other.center, blob.center)).collect();
-    steps.arrange_by(|&a, &b| length(a).total_cmp(&length(b)));
+    steps.sort_by(|&a, &b| length(a).total_cmp(&length(b)));
     steps.truncate(NEIGHBORS);
     let pairs = steps.iter().flat_map(|&across| steps.iter().map(move |&down| (across, down)));
     pairs
@@ -145,7 +144,7 @@ impl Lattice {
     /// What this lattice has in common with its turned copies.
     fn key(&self) -> Vec<Option<usize>> {
         let mut members = self.members.clone();
-        members.arrange();
+        members.sort();
         members
     }
 

@@ -5,7 +5,6 @@
 
 use super::{LIGHTINGS, Lighting, color};
 use crate::scan::color::{Shade, Tone, brightest, least, surprise};
-use crate::sorting::Arrange;
 
 /// The [gap](Tone::gap) within which two stickers of a face have one colour.
 const ALIKE: f32 = 0.08;
@@ -119,7 +118,7 @@ fn readings(groups: &[Group]) -> Vec<Reading> {
         readings = (readings.iter())
             .flat_map(|reading| (0..6).map(|name| with_name(reading, name)))
             .collect();
-        readings.arrange_by(|a, b| a.cost.total_cmp(&b.cost));
+        readings.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         readings.truncate(BEAM);
     }
     readings

@@ -14,7 +14,6 @@ use super::model::Costs;
 use crate::cube::legality::Survey;
 use crate::cube::{Face, Size};
 use crate::scan::color::least;
-use crate::sorting::Arrange;
 
 /// The cost of assuming that the photos were not taken as asked.
 pub(super) const REARRANGED: f32 = 7.0;
@@ -112,14 +111,14 @@ pub(super) fn promising(size: Size, costs: &[Costs], labels: &[Face]) -> Vec<Arr
         }
     }
     ranked.retain(|&(rank, _)| rank < best + SLACK);
-    ranked.arrange_by(|a, b| a.0.total_cmp(&b.0));
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut seen = HashSet::new();
     let mut distinct: Vec<Arrangement> = (ranked.into_iter().take(MOST_CHECKED))
         .map(|(_, arrangement)| arrangement)
         .filter(|arrangement| seen.insert(arrangement.gather(size, labels)))
         .collect();
     // The faces of a patterned cube make pieces in many arrangements, few of which are legal.
-    distinct.arrange_by_key(|arrangement| {
+    distinct.sort_by_cached_key(|arrangement| {
         !Survey::sound(size, &arrangement.gather(size, labels)).is_some_and(|cube| cube.is_legal())
     });
     distinct.truncate(MOST);

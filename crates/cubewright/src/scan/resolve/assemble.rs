@@ -15,7 +15,6 @@ use crate::cube::slots::{CORNERS, EDGES};
 use crate::cube::{Face, Size};
 use crate::scan::color::{cheapest, least};
 use crate::scan::matching::assign;
-use crate::sorting::Arrange;
 
 /// The cost of a cube that no turning can give: a twisted corner, a flipped edge or a swapped pair.
 /// It is more than noise adds to the right reading, and less than two plainly wrong stickers cost.
@@ -245,7 +244,7 @@ pub(super) fn assemble(size: Size, costs: &[Costs]) -> Assembly {
         .map(|scheme| in_scheme(costs, scheme))
         .map(|costs| (lower_bound(size, &costs), costs))
         .collect();
-    schemes.arrange_by(|a, b| a.0.total_cmp(&b.0));
+    schemes.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut best = Assembly::new(size, &schemes[0].1);
     for (bound, costs) in &schemes[1..SCHEMES_TRIED] {
         if *bound < best.cost {
@@ -264,7 +263,7 @@ fn likely_schemes(size: Size, costs: &[Costs]) -> Vec<Order> {
     }
     let cost = |scheme: Order| centers(size).zip(scheme).map(|(at, color)| costs[at][color]).sum();
     let mut schemes: Vec<(f32, Order)> = ALL.iter().map(|&scheme| (cost(scheme), scheme)).collect();
-    schemes.arrange_by(|a, b| a.0.total_cmp(&b.0));
+    schemes.sort_by(|a, b| a.0.total_cmp(&b.0));
     schemes.into_iter().map(|(_, scheme)| scheme).take(DISTINCT_ORDERS.len()).collect()
 }
 

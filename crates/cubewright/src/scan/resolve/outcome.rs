@@ -11,7 +11,6 @@ use crate::cube::legality::Naming;
 use crate::cube::{Face, Size, Stickers};
 use crate::scan::naming::name_palette;
 use crate::scheme::{Color, Scheme};
-use crate::sorting::Arrange;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -65,7 +64,7 @@ impl Scan {
         let is_in_order = Arrangement(self.placements).is_in_order();
         let mut placed: Vec<_> = Face::ALL.into_iter().zip(self.placements).collect();
         placed.retain(|(_, placement)| placement.turns > 0 || !is_in_order);
-        placed.arrange_by_key(|(_, placement)| placement.photo);
+        placed.sort_by_key(|(_, placement)| placement.photo);
         let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
             format!("took {} as the {}{}", names[photo], face.name(), TURNS[turns])
         });

@@ -16,7 +16,6 @@ use crate::cube::{Face, Size};
 use crate::scan::color::{Shade, cheapest, least};
 use crate::scan::matching::assign;
 use crate::scan::naming::{is_western, usual_palette};
-use crate::sorting::Arrange;
 
 /// The most turns of learning and labelling from one start.
 const ROUNDS: usize = 6;
@@ -84,7 +83,7 @@ pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
             break;
         }
     }
-    search.accounts.arrange_by(|a, b| a.cost.total_cmp(&b.cost));
+    search.accounts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     search.accounts
 }
 

@@ -35,7 +35,6 @@ impl AnySolver {
         request: &Request,
         limits: &Limits,
     ) -> Result<Solution, Unsolved> {
-        crate::lean::left_out();
         check(cube.size(), request)?;
         cube.validate()?;
         if request.optimal {

@@ -104,7 +104,6 @@ impl Cache {
 
     /// A solver with a small optimal table, which is made now, and kept in the store if it can be.
     pub(super) fn make_optimal(&mut self, need: Need) -> Option<Solver> {
-        crate::lean::left_out();
         while need.can_wait(BUILDING.div_f64(need.limits.thread_count().min(4) as f64)) {
             let (table, limits) = (*self.makeable.last()?, need.limits.untimed());
             let tell = |progress| need.observer.tell(TableEvent::Building(table, progress));

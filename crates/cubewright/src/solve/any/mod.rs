@@ -173,7 +173,6 @@ impl AnySolver {
         request: &Request,
         limits: &Limits,
     ) -> Result<Vec<Solution>, Unsolved> {
-        crate::lean::left_out();
         let table = self.tables.cost_table(rules, request, limits, &self.observer)?;
         let solver = CostSolver::new(&rules, request.missing_face(), table.as_deref());
         let found = solver.solve(cube, request.keep(), request.proves(), limits)?;

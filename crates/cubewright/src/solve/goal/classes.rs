@@ -9,7 +9,6 @@ use super::{Condition, Slot, tetrads};
 use crate::cube::Cube;
 use crate::cube::pieces::Piece;
 use crate::cube::turn::Turn;
-use crate::sorting::Arrange;
 
 /// The most keys that the goal itself may have. A looser goal is relaxed until it fits.
 const MOST_GOAL_KEYS: usize = 20_000;
@@ -38,7 +37,7 @@ impl Classes {
     pub(super) fn of(aim: &Aim) -> (Classes, Vec<Cube>) {
         let goal = tightened(&aim.condition);
         let mut pieces: Vec<Slot> = Slot::all().collect();
-        pieces.arrange_by_key(|&home| {
+        pieces.sort_by_cached_key(|&home| {
             let places = |slot| goal.allowed(slot).filter(|&p| slot.home_of(p) == home).count();
             Slot::all().map(places).sum::<usize>()
         });

@@ -14,7 +14,6 @@ use super::{Goal, Pruning, Turns};
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Move, Sequence, Size, Stickers};
 use crate::solve::{Limits, Progress, Solution, SolveError};
-use crate::sorting::Arrange;
 
 /// A list with no stated end stops this many moves after its first solution. Only a handful of turns
 /// get so far, and those may have no more solutions at all.
@@ -84,7 +83,7 @@ impl<'a> Hunt<'a> {
                 found.push((way[1].len(), way, form));
                 if wanted == Wanted::One { Break(()) } else { Continue(()) }
             });
-            found.arrange();
+            found.sort();
             let mut solutions = found.iter().map(|(_, way, form)| self.replayed(way, *form, depth));
             let is_whole = wanted == Wanted::One && !found.is_empty();
             if !is_whole && self.budget.has_run_out() {

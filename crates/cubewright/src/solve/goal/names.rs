@@ -11,7 +11,6 @@ use crate::cube::Face;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::TurnSet;
 use crate::scheme::Color;
-use crate::sorting::Arrange;
 
 /// A kind of goal, as it stands on the bottom face.
 struct Kind {
@@ -159,7 +158,7 @@ impl Kind {
 /// Faces as cubers write them: U or D, then F or B, then R or L.
 fn in_order(faces: impl IntoIterator<Item = Face>) -> Vec<Face> {
     let mut faces: Vec<Face> = faces.into_iter().collect();
-    faces.arrange_by_key(|face| "UDFBRL".find(face.letter()));
+    faces.sort_by_key(|face| "UDFBRL".find(face.letter()));
     faces
 }
 

@@ -13,7 +13,6 @@ use super::pruning::SMALL;
 use super::{Pruning, Turns};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
-use crate::sorting::Arrange;
 
 /// The cubes that a thread visits between looks at the clock.
 const STRETCH: u64 = 4096;
@@ -63,7 +62,7 @@ impl Pruning {
             }
         });
         let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-        found.arrange();
+        found.sort();
         found
     }
 

@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use crate::cube::Cube;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet, tidied};
-use crate::sorting::Arrange;
 
 /// The most moves in a prefix.
 pub(super) const LONGEST: usize = 4;
@@ -68,7 +67,7 @@ pub(super) fn prefixes(length: usize, symmetries: &[Symmetry]) -> Vec<Prefix> {
 
 /// Puts first the prefixes that promise most for the work below them, and clears the scores.
 pub(super) fn reorder(prefixes: &mut [Prefix]) {
-    prefixes.arrange_by_key(|prefix| {
+    prefixes.sort_by_cached_key(|prefix| {
         let score = u64::from(prefix.score.swap(0, Relaxed));
         std::cmp::Reverse(score * 60 / u64::from(prefix.next.0.count_ones()))
     });

@@ -105,7 +105,6 @@ impl Robot {
         keep: Keep,
         limits: &Limits,
     ) -> Result<Vec<Solution>, Unsolved> {
-        crate::lean::left_out();
         let Machine { routes, fit, .. } = &*self.0;
         if routes.faces().len() < 5 {
             return Err(Unsolved::unsupported(
@@ -124,7 +123,6 @@ impl Robot {
 
     /// A quickest solution to a 2x2.
     pub(super) fn solve_pocket(&self, stickers: &Stickers) -> Result<Solution, Unsolved> {
-        crate::lean::left_out();
         let all: Vec<_> = self.0.actions.iter().map(|action| (&action.moves, action.ms)).collect();
         let actions = Pocket::try_from(stickers)?.cheapest(&all);
         let actions = actions.expect("turns on all three axes solve any 2x2");

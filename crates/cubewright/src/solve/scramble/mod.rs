@@ -25,7 +25,6 @@ use super::two_phase::canonical_solution;
 use crate::cube::random::Key;
 use crate::cube::turn::{Turn, TurnSet, tidied};
 use crate::cube::{Cube, Face, Layers, Move, Random, Sequence, Size, Stickers};
-use crate::sorting::Arrange;
 
 /// Regulation 4b3b of the World Cube Association: a scrambled 2x2 needs at least four moves.
 const POCKET_DISTANCE: usize = 4;
@@ -209,7 +208,7 @@ fn framed_moves(cube: &Cube) -> Sequence {
     // Each try fits more often than not, and the pairs with one spacer come first.
     let mut pairs: Vec<_> =
         spacers.iter().flat_map(|&a| spacers.iter().map(move |&b| (a, b))).collect();
-    pairs.arrange_by_key(|(first, last)| first.is_some() && last.is_some());
+    pairs.sort_by_key(|(first, last)| first.is_some() && last.is_some());
     let turns = pairs.into_iter().find_map(attempt).expect("one of 49 tries fits");
     assert_eq!(
         Cube::SOLVED.after_turns(&turns),
@@ -222,7 +221,6 @@ fn framed_moves(cube: &Cube) -> Sequence {
 /// Moves that make this big cube, held one way or another. The chance that it is as near to solved
 /// as regulation 4b3 forbids is below 1 in 10^44.
 fn big_moves(cube: &Stickers) -> Sequence {
-    crate::lean::left_out();
     let limits = Limits::new();
     let reducer =
         Shelf::in_memory().reducer(cube.size(), &limits).expect("a hundred megabytes are free");

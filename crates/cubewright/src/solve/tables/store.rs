@@ -122,7 +122,6 @@ impl TableStore {
     }
 
     pub(crate) fn load(&self, table: Table, cancel: &Cancel) -> Result<Loaded, TableError> {
-        crate::lean::left_out();
         let path = self.path(table);
         let reader = Reader::open(table, &path)?;
         room(table, "memory", table.bytes(), machine::free_memory())?;

@@ -8,7 +8,6 @@ use crate::notation::parse;
 use crate::solve::goal::{Condition, Slot};
 use crate::solve::scramble::Scrambler;
 use crate::solve::{Limits, Solver};
-use crate::sorting::Arrange;
 use crate::tutor::course::{Course, Rule, Unit, course, turned};
 use crate::tutor::lesson::{Step, Topic};
 use crate::tutor::plan::{Action, Route};
@@ -85,7 +84,7 @@ impl Source {
 /// Fills the slots at random, those with the fewest choices first. The cube may be illegal.
 fn any_that_meets(condition: &Condition, random: &mut Random) -> Option<Cube> {
     let mut slots: Vec<Slot> = Slot::all().collect();
-    slots.arrange_by_key(|&slot| condition.allowed(slot).count());
+    slots.sort_by_cached_key(|&slot| condition.allowed(slot).count());
     let (mut cube, mut is_used) = (Cube::SOLVED, [false; Slot::COUNT]);
     for slot in slots {
         let free = condition.allowed(slot).filter(|&it| !is_used[slot.home_of(it).index()]);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{DrillError, Score, Times};
 use crate::cube::Random;
-use crate::sorting::Arrange;
 
 const VERSION: u32 = 1;
 
@@ -175,7 +174,7 @@ impl Progress {
         let latest: Vec<Option<(usize, Score)>> = cases.iter().map(latest).collect();
         let mut times: Vec<u32> =
             latest.iter().flatten().filter_map(|(_, it)| it.hundredths()).collect();
-        times.arrange();
+        times.sort();
         let median = times.get(times.len().saturating_sub(1) / 2).map_or(0.0, |&it| f64::from(it));
         let round = cases.len() as f64;
         let mut urgency = |index: &usize| {

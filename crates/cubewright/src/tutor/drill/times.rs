@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::sorting::Arrange;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
@@ -71,7 +70,7 @@ impl Times {
 /// The mean of all but the best and the worst, to the nearest hundredth. A second DNF makes it a DNF.
 fn average(scores: &[Score]) -> Score {
     let mut sorted = scores.to_vec();
-    sorted.arrange();
+    sorted.sort();
     let counting = &sorted[1..sorted.len() - 1];
     let sum: Option<u64> = counting.iter().map(|score| score.hundredths().map(u64::from)).sum();
     let count = counting.len() as u64;

@@ -14,7 +14,6 @@ use crate::cube::slots::EDGES;
 use crate::cube::{Layers, Move, Size, Stickers, rotations, sources};
 use crate::notation::parse;
 use crate::solve::goal::Slot;
-use crate::sorting::Arrange;
 use crate::tutor::methods::parity::EDGE_PARITY;
 use crate::tutor::position::Colors;
 use crate::tutor::words::{Words, place};
@@ -92,7 +91,7 @@ impl Edge {
 
     fn colors(&self) -> Colors {
         let mut colors = self.model();
-        colors.arrange();
+        colors.sort();
         Colors(colors.into())
     }
 }

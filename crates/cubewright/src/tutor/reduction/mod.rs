@@ -83,7 +83,6 @@ pub(super) fn whole_parts(stickers: &Stickers, task: &Task, words: Words) -> Vec
     if stickers.size() <= Size::THREE {
         return Vec::new();
     }
-    crate::lean::left_out();
     let centers = Face::ALL.into_iter().filter_map(|face| centers::whole(stickers, face));
     let edges = edges::paired(stickers).filter(|_| task.unit > 0).map(|edge| words.name(&edge));
     centers.map(|color| format!("{} centre", words.color(color))).chain(edges).collect()
@@ -99,7 +98,6 @@ impl Reduction {
         if stickers.size() <= Size::THREE {
             return Ok(None);
         }
-        crate::lean::left_out();
         stickers.validate()?;
         if reduced_colors(stickers).is_some() {
             return Ok(None);
@@ -119,7 +117,6 @@ impl Reduction {
     }
 
     pub(super) fn tell(&self, writer: &mut Writer) {
-        crate::lean::left_out();
         while let Some(deed) = centers::next(&writer.stickers, &self.colorings, writer.words) {
             deed.tell(0, writer);
         }
