@@ -24,8 +24,54 @@ fn resuming_keeps_the_answers_that_are_there_and_refuses_other_files() {
         (ran.status, fs::read_to_string(&output).unwrap())
     };
     assert_eq!(resumed("R R R\n"), (0, "R R R\nU'\n".into()));
-    for other in ["F\n", "R'\nU'\nF\n", "my notes", "my notes\n"] {
+    for other in [
+        "F\n",
+        "R'\nU'\nF\n",
+        "my notes",
+        "my notes\n",
+        "R U R' U'",
+        "FBD",
+        "2",
+        "error: line",
+        "(R')\n",
+    ] {
         assert_eq!(resumed(other), (1, other.into()));
+    }
+}
+
+#[test]
+fn a_line_of_someone_else_s_json_is_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let output = folder.path().join("answers");
+    for other in [r#"{"solution":42}"#, r#"{"error":"not found"}"#, "{\"line\":1}\n"] {
+        assert_eq!(resumed(&output, &["--json"], other), (1, other.into()));
+    }
+}
+
+#[test]
+fn answers_to_another_question_are_done_again() {
+    let questions: [&[&str]; 8] = [
+        &[],
+        &["--metric=qtm"],
+        &["--metric=axial"],
+        &["--turns=R,U,L"],
+        &["--count=2"],
+        &["--all"],
+        &["--goal=cross"],
+        &["--goal=cross:all"],
+    ];
+    let cubes = "R L U2\nU\n";
+    for format in [&[][..], &["--json"]] {
+        let solve = |more: &[&str]| run(&[&["solve", "--threads=1"], format, more].concat(), cubes);
+        for (first, then) in (1..8).map(|it| (0, it)).chain([(1, 0), (3, 0), (4, 0), (4, 5)]) {
+            let folder = TempDir::new().unwrap();
+            let output = folder.path().join("answers");
+            let resume = |flags| solve(&[&["--resume", output.to_str().unwrap()], flags].concat());
+            assert_eq!((resume(questions[first]).status, resume(questions[then]).status), (0, 0));
+            assert_eq!(fs::read_to_string(&output).unwrap(), solve(questions[then]).stdout);
+            let again = resume(questions[then]);
+            assert!(again.stderr.contains("already answers the first 2"), "{again:?}");
+        }
     }
 }
 
@@ -52,6 +98,11 @@ fn only_proved_answers_stand_under_optimal() {
     assert!(
         resumed(&output, &["--optimal", "--json"], unproved).1.starts_with("{\"solution\":\"R'\"")
     );
+    let proofs = "cubewright proofs 1\n5e4949a7bd65b356\n";
+    fs::write(folder.path().join(".answers.proofs"), proofs).unwrap();
+    fs::write(&output, "R'\n").unwrap();
+    let kept = run(&["solve", "--optimal", "--resume", output.to_str().unwrap()], "R\n");
+    assert!(kept.stderr.contains("already answers the first 1"), "{kept:?}");
     assert_eq!(resumed(&output, &["--optimal"], "R R R\n"), (0, "R'\nU'\nF'\n".into()));
     let again = run(&["solve", "--optimal", "--resume", output.to_str().unwrap()], "R\nU\nF\n");
     assert!(again.stderr.contains("already answers the first 3"), "{again:?}");

@@ -4,8 +4,9 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use cubewright::cube::{Random, Size, Stickers};
+use cubewright::cube::{Cube, Random, Size, Stickers};
 use cubewright::notation::parse;
+use cubewright::solve::goal::Goal;
 use tempfile::TempDir;
 
 use crate::{process, run};
@@ -163,6 +164,21 @@ fn the_benchmark_reports_on_seeded_cubes() {
 fn steps_say_where_they_are_built() {
     let ran = run(&["solve", "--goal", "xcross", "R U R' L' U L F U F' B U B' D"], "");
     assert!(ran.stderr.contains("this solves xcross-") && !ran.stdout.contains("xcross"));
+    let scramble = "U2 D2 F2 B2 R";
+    for (args, cubes, between) in
+        [(&["--count=3", scramble][..], "", "\n"), (&["--count=3"], scramble, " | ")]
+    {
+        let ran = run(&[&["solve", "--goal=cross:all"], args].concat(), cubes);
+        let answers = Vec::from_iter(ran.stdout.trim_end().split(between));
+        assert_eq!(answers.len(), 3, "{ran:?}");
+        for answer in answers {
+            let (_, place) = answer.split_once(" // ").unwrap();
+            let goal: Goal = place.parse().unwrap();
+            assert!(!goal.has_choices());
+            assert!(goal.is_met(&Cube::try_from(&after(&format!("{scramble} {answer}"))).unwrap()));
+        }
+    }
+    assert_eq!(run(&["solve", "--goal=eo-all"], "R\n").stdout, "// eo-ud\n");
     let ran = run(&["solve", "--json", "--goal", "cross:white"], "R\nx R\n");
     assert_eq!([&ran.json()[0]["goal"], &ran.json()[1]["goal"]], ["cross:U", "cross:B"]);
     let ran = run(&["solve", "--json", "--goal", "eo-all", "--count", "30", "R U F"], "");

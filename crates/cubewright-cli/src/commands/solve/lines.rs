@@ -12,37 +12,59 @@ use crate::{interrupt, progress, store};
 
 const DIM: Style = Style::new().dimmed();
 
-/// How the solutions of a lone cube are written.
+/// Between the solutions of one cube, where they have to share a line.
+pub const SEPARATOR: &str = " | ";
+
+/// Before the place where a solution meets its goal.
+pub const COMMENT: &str = "// ";
+
+/// How solutions are written as plain text.
 #[derive(Clone, Copy, Debug)]
 pub struct Lines {
     /// Whether the goal can be met in several places.
     has_choices: bool,
-    is_terminal: bool,
+    is_list: bool,
 }
 
 /// A solution's moves, or a robot's actions.
-pub fn bare(solution: &Solution) -> String {
+fn bare(solution: &Solution) -> String {
     solution.actions().map_or_else(|| solution.to_string(), |actions| actions.join(" "))
 }
 
 impl Lines {
-    pub fn new(has_choices: bool) -> Lines {
-        Lines { has_choices, is_terminal: io::stdout().is_terminal() }
+    pub fn new(has_choices: bool, is_list: bool) -> Lines {
+        Lines { has_choices, is_list }
     }
 
-    /// A person is told where each solution meets the goal, in a comment that reads back.
-    pub fn line(self, solution: &Solution) -> String {
-        match solution.goal().filter(|_| self.has_choices && self.is_terminal) {
-            Some(goal) => format!("{} {DIM}// {goal}{DIM:#}", bare(solution)),
+    /// The one line of a cube in a batch.
+    pub fn in_batch(self, solutions: &[Solution]) -> String {
+        Vec::from_iter(solutions.iter().map(|it| self.line(it, Style::new()))).join(SEPARATOR)
+    }
+
+    /// The lines of a lone cube, and any note. A program that asks for one solution may put more
+    /// moves after it, which a comment would swallow, so it gets the place as a note.
+    pub fn alone(self, solutions: &[Solution]) -> (String, Option<String>) {
+        if let [only] = solutions
+            && !self.is_list
+            && !io::stdout().is_terminal()
+        {
+            return (bare(only), self.place(only).map(|place| format!("this solves {place}")));
+        }
+        (Vec::from_iter(solutions.iter().map(|it| self.line(it, DIM))).join("\n"), None)
+    }
+
+    fn place(self, solution: &Solution) -> Option<&str> {
+        solution.goal().filter(|_| self.has_choices)
+    }
+
+    fn line(self, solution: &Solution, style: Style) -> String {
+        match self.place(solution) {
+            Some(place) if solution.moves().is_empty() => {
+                format!("{style}{COMMENT}{place}{style:#}")
+            }
+            Some(place) => format!("{} {style}{COMMENT}{place}{style:#}", bare(solution)),
             None => bare(solution),
         }
-    }
-
-    /// A program gets the moves alone, and the place as a note.
-    pub fn note(self, solutions: &[Solution]) -> Option<String> {
-        let [only] = solutions else { return None };
-        let goal = only.goal().filter(|_| self.has_choices && !self.is_terminal)?;
-        Some(format!("this solves {goal}"))
     }
 
     /// Prints each solution as soon as it is found.
@@ -61,7 +83,7 @@ impl Lines {
                 if solution.length() == 0 {
                     output::note(super::NO_MOVES);
                 }
-                printed = output::line(&self.line(&solution));
+                printed = output::line(&self.line(&solution, DIM));
                 if printed.is_ok() { Continue(()) } else { Break(()) }
             });
         printed?;

@@ -2,6 +2,7 @@
 
 mod failure;
 mod lines;
+mod question;
 mod resume;
 mod search;
 mod target;
@@ -12,6 +13,7 @@ use cubewright::cube::Size;
 use cubewright::solve::{Limits, Request, Solution, TableChoice};
 
 use self::lines::Lines;
+use self::question::{Answered, Question};
 use self::resume::{Resumed, Terms};
 pub use self::search::SearchArgs;
 use self::target::TargetArgs;
@@ -19,9 +21,6 @@ use crate::batch::{Batch, Entry};
 use crate::input::{CubeArgs, Input};
 use crate::output::{Answer, Failure, Format, Status};
 use crate::{interrupt, progress, settings, store};
-
-/// Between the solutions of one cube, where they have to share a line.
-const SEPARATOR: &str = " | ";
 
 const NO_MOVES: &str = "the cube needs no moves";
 
@@ -58,8 +57,9 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     let request = args.search.request()?.all(args.all);
     let request = args.count.into_iter().map(usize::from).fold(request, Request::count);
     let request = args.up_to.into_iter().fold(request, Request::up_to);
-    let lines = Lines::new(args.target.has_choices());
-    let target = format!("{} {}", args.target.key(), args.search.key());
+    let question = Question { all: args.all, count: args.count, ..args.search.question() };
+    let question = args.target.ask(question);
+    let lines = Lines::new(args.target.has_choices(), question.is_list());
     let request = args.target.apply(request, &scheme)?;
     if let Some(output) = &args.resume {
         resume::check_apart(output, args.cube.file())?;
@@ -84,24 +84,27 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         entries = Box::new(waiting);
     }
     let total = entries.size_hint().1.unwrap_or(0);
-    let (max_length, lists_all) = (args.search.max_length, args.all || args.count.is_some());
-    let terms = Terms { request: request.clone(), format, max_length, lists_all, target };
+    let terms = Terms { request, format, max_length: args.search.max_length, question };
+    let job = Job { terms, limits, total, lines };
+    let batch = Batch { format, threads: args.search.threads.get() };
+    let first_answer =
+        |input: &Input| job.answer(Place { index: 0, is_alone: false }, input, batch.threads, None);
     let (file, entries, resumed) = match &args.resume {
-        Some(path) => resume::reopen(path, entries, &terms)
+        Some(path) => resume::reopen(path, entries, &job.terms, &first_answer)
             .map(|(file, rest, resumed)| (Some(file), rest, Some(resumed)))?,
         None => (None, entries, None),
     };
-    let job = Job { request, limits, total, format, lines, resumed };
-    let placed = entries.enumerate().map(|(index, Entry { line, value })| {
-        let place = Place { index, is_alone: line.is_none() };
+    let is_resumed = resumed.is_some();
+    let placed = entries.enumerate().map(move |(index, Entry { line, value })| {
+        let place = Place { index, is_alone: line.is_none() && !is_resumed };
         Entry { line, value: value.map(|input| (place, input)) }
     });
-    let batch = Batch { format, threads: args.search.threads.get() };
+    let resumed = resumed.as_ref();
     let answer = |(place, input): (Place, Input), threads| {
-        let earlier = job.resumed.as_ref().and_then(|it| it.answer(place.index, &input, &terms));
-        earlier.map_or_else(|| job.answer(place, input, threads), Ok)
+        let earlier = resumed.and_then(|it| it.answer(place.index, &input, &job.terms));
+        earlier.map_or_else(|| job.answer(place, &input, threads, resumed), Ok)
     };
-    match file.zip(job.resumed.as_ref()) {
+    match file.zip(resumed) {
         Some((file, resumed)) => Ok(resumed.finish(batch.run_into(file, placed, answer)?)),
         None => batch.run(placed, answer),
     }
@@ -117,19 +120,24 @@ struct Place {
 
 /// What is asked of every cube.
 struct Job {
-    request: Request,
+    terms: Terms,
     limits: Limits,
     /// How many cubes are known to be coming.
     total: usize,
-    format: Format,
     lines: Lines,
-    resumed: Option<Resumed>,
 }
 
 impl Job {
-    fn answer(&self, place: Place, input: Input, threads: usize) -> Result<Answer, Failure> {
+    fn answer(
+        &self,
+        place: Place,
+        input: &Input,
+        threads: usize,
+        resumed: Option<&Resumed>,
+    ) -> Result<Answer, Failure> {
+        let Terms { request, format, question, .. } = &self.terms;
         let reading = input.legal()?;
-        let request = self.request.clone().among(self.total.max(place.index + 1));
+        let request = request.clone().among(self.total.max(place.index + 1));
         let request = request.made_by(reading.moves().clone()).scheme(reading.scheme().clone());
         let limits = self.limits.clone().threads(threads);
         let solutions = if place.is_alone {
@@ -138,27 +146,27 @@ impl Job {
         } else {
             store::solver().solve(reading.stickers(), &request, &limits)?
         };
-        let plain = || match place.is_alone {
-            true => Vec::from_iter(solutions.iter().map(|it| self.lines.line(it))).join("\n"),
-            false => Vec::from_iter(solutions.iter().map(lines::bare)).join(SEPARATOR),
+        let (plain, place_note) = match format {
+            Format::Plain if place.is_alone => self.lines.alone(&solutions),
+            Format::Plain => (self.lines.in_batch(&solutions), None),
+            Format::Json => Default::default(),
         };
-        let answer = Answer::noted(self.format, &solutions, reading.notes(), plain);
-        if let Some(resumed) = self.resumed.as_ref().filter(|_| solutions.best().is_optimal()) {
-            resumed.record_proof(reading.stickers(), &answer)?;
+        let answered = Answered { solutions: &solutions, asked: question.if_unusual() };
+        let answer = Answer::noted(*format, &answered, reading.notes(), || plain);
+        if let Some(resumed) = resumed {
+            resumed.record(reading.stickers(), &answer, solutions.best().is_optimal())?;
         }
-        let is_plain_and_alone = place.is_alone && self.format == Format::Plain;
-        let answer = answer.with_notes(self.lines.note(&solutions).filter(|_| is_plain_and_alone));
-        Ok(answer.with_notes(self.remark(solutions.best(), place)))
+        Ok(answer.with_notes(place_note).with_notes(self.remark(solutions.best(), place)))
     }
 
     /// What a person might otherwise wonder about.
     fn remark(&self, solution: &Solution, place: Place) -> Option<String> {
         let (length, bound) = (solution.length(), solution.lower_bound());
         if solution.is_optimal() {
-            let is_obscure = length == 0 && place.is_alone && self.format == Format::Plain;
+            let is_obscure = length == 0 && place.is_alone && self.terms.format == Format::Plain;
             return is_obscure.then(|| NO_MOVES.into());
         }
-        if self.request.proves() || interrupt::switch().is_cancelled() {
+        if self.terms.request.proves() || interrupt::switch().is_cancelled() {
             return Some(format!(
                 "stopped early: this has {length} moves, and no solution has fewer than {bound}"
             ));

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cubewright::solve::goal::Turns;
 use cubewright::solve::{Limits, Metric, Request, Robot, Table, TableChoice};
 
+use super::Question;
 use crate::batch::Threads;
 use crate::output::Failure;
 
@@ -71,9 +72,10 @@ impl SearchArgs {
             .fold(robot.into_iter().fold(request, Request::robot), Request::table))
     }
 
-    /// A text that differs whenever the metric or the allowed turns do.
-    pub fn key(&self) -> String {
-        format!("{} {:?}", self.metric, self.turns)
+    /// The question that these flags ask.
+    pub fn question(&self) -> Question {
+        let metric = (self.metric != Metric::default()).then(|| self.metric.name());
+        Question { metric, turns: self.turns.map(|turns| turns.to_string()), ..Question::default() }
     }
 
     /// The limits on length and time.

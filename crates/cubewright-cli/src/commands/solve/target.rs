@@ -2,9 +2,10 @@
 
 use cubewright::scheme::Scheme;
 use cubewright::solve::Request;
-use cubewright::solve::goal::Goal;
+use cubewright::solve::goal::{Goal, GoalError};
 use cubewright_engine::Target;
 
+use super::Question;
 use crate::output::{self, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -15,8 +16,8 @@ pub struct TargetArgs {
 
     /// Solve only cross, xcross, eo, eoline, first-block, dr, htr, 222 or 223; say where as in
     /// cross:U, cross:white, eo-rl, 222-ufr or dr-all
-    #[arg(long, value_name = "NAME")]
-    goal: Option<Goal>,
+    #[arg(long, value_name = "NAME", value_parser = named_goal)]
+    goal: Option<(String, Goal)>,
 
     /// Reach the goal on the inverse of the cube, and write those moves in ^(…)
     #[arg(long, requires = "goal", conflicts_with_all = ["to", "resume"])]
@@ -28,21 +29,30 @@ pub struct TargetArgs {
 }
 
 impl TargetArgs {
-    /// A text that differs whenever these flags do.
-    pub fn key(&self) -> String {
-        format!("{:?} {:?}", self.to, self.goal)
+    /// Adds these flags to a question.
+    pub fn ask(&self, question: Question) -> Question {
+        let goal = self.goal.as_ref().map(|(name, _)| name.clone());
+        Question { to: self.to.clone(), goal, ..question }
     }
 
     /// Whether the goal can be met in several places.
     pub fn has_choices(&self) -> bool {
-        self.goal.as_ref().is_some_and(Goal::has_choices)
+        self.goal.as_ref().is_some_and(|(_, goal)| goal.has_choices())
     }
 
     /// A request that ends where these flags say.
     pub fn apply(self, request: Request, scheme: &Scheme) -> Result<Request, Failure> {
-        let goal = self.to.map(|text| read_goal(&text, scheme)).transpose()?.or(self.goal);
+        let goal = self
+            .to
+            .map(|text| read_goal(&text, scheme))
+            .transpose()?
+            .or(self.goal.map(|(_, goal)| goal));
         Ok(goal.into_iter().fold(request, Request::goal).inverse(self.inverse).niss(self.niss))
     }
+}
+
+fn named_goal(name: &str) -> Result<(String, Goal), GoalError> {
+    Ok((name.to_ascii_lowercase(), name.parse()?))
 }
 
 fn read_goal(text: &str, scheme: &Scheme) -> Result<Goal, Failure> {

@@ -1,14 +1,15 @@
 //! The turns that a search may use.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::GoalError;
-use crate::cube::Face;
 use crate::cube::turn::{Turn, TurnSet};
+use crate::cube::{Face, Move};
 
 /// The faces that may turn, each freely or by half turns only. The default is all of them, freely.
 ///
-/// It parses from a list such as `R,U` or `U,D,R2,L2,F2,B2`.
+/// It parses from, and prints as, a list such as `R,U` or `U,D,R2,L2,F2,B2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turns(TurnSet);
 
@@ -53,6 +54,15 @@ impl Turns {
 impl Default for Turns {
     fn default() -> Turns {
         Turns::ALL
+    }
+}
+
+impl fmt::Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let least = |face| (self.0 & TurnSet::of_face(face)).next();
+        let turns =
+            Face::ALL.into_iter().filter_map(least).map(|turn| Move::from(turn).to_string());
+        f.write_str(&Vec::from_iter(turns).join(","))
     }
 }
 

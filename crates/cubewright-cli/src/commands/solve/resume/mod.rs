@@ -1,8 +1,9 @@
 //! `--resume`: takes up a batch where its output file ends, and does again what that file lacks.
 //!
 //! Each line of the file is replayed on the cube that it answers, so the output of some other batch is
-//! refused, and a last line that was cut short is dropped. The file is cut at the first line that has
-//! to be done again. The good answers after that one wait in a hidden file until they are written back.
+//! refused. A last line that was cut short is dropped, once the file is known to be this batch's. The
+//! file is cut at the first line that has to be done again. The good answers after that one wait in a
+//! hidden file until they are written back.
 
 mod proofs;
 mod terms;
@@ -18,6 +19,8 @@ use same_file::Handle;
 use self::proofs::Proofs;
 pub use self::terms::Terms;
 use self::terms::Verdict;
+use super::lines::{COMMENT, SEPARATOR};
+use crate::batch::Entry;
 use crate::input::{Entries, Input};
 use crate::output::{self, Answer, Failure, Status};
 use crate::settings;
@@ -27,6 +30,9 @@ const LONGEST_LINE: u64 = 64 << 20;
 
 /// The first line of the file of answers that wait. Each later one is a cube's number and its answer.
 const WAITING_HEADING: &str = "cubewright waiting answers 1";
+
+/// Answers the first cube of the batch.
+type Solve<'a> = &'a dyn Fn(&Input) -> Result<Answer, Failure>;
 
 /// What an earlier run leaves to this one.
 pub struct Resumed {
@@ -61,8 +67,9 @@ pub fn reopen(
     path: &Path,
     entries: Entries,
     terms: &Terms,
+    solve: Solve,
 ) -> Result<(File, Entries, Resumed), Failure> {
-    try_reopen(path, entries, terms)
+    try_reopen(path, entries, terms, solve)
         .map_err(|error| Failure::io(format_args!("resume {}", path.display()), &error))
 }
 
@@ -70,6 +77,7 @@ fn try_reopen(
     path: &Path,
     mut entries: Entries,
     terms: &Terms,
+    solve: Solve,
 ) -> io::Result<(File, Entries, Resumed)> {
     let mut file =
         File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -83,15 +91,29 @@ fn try_reopen(
     let mut resumed = Resumed { status: Status::Success, count: 0, waiting, waiting_path, proofs };
     let (mut again, mut bytes) = (Vec::new(), 0);
     let mut reader = BufReader::new(&file);
-    while let Some(line) = next_answer(&mut reader)? {
+    while let Some(line) = next_line(&mut reader)? {
         let number = resumed.count + again.len();
-        let judged = |entry| Some((terms.judge(line.trim(), &entry, &resumed.proofs)?, entry));
-        let Some((verdict, entry)) = entries.next().and_then(judged) else {
-            return Err(io::Error::other(format!(
+        let foreign = || {
+            io::Error::other(format!(
                 "its line {0} is not the answer to cube {0} of this input with these flags",
                 number + 1
-            )));
+            ))
         };
+        if !line.ends_with('\n') {
+            let next = entries.next().ok_or_else(foreign)?;
+            // With no whole line to replay, only the answer itself shows whose file this is.
+            let is_ours = match number {
+                0 => begins_the_answer(&line, &next, terms, solve),
+                _ => could_begin_an_answer(&line),
+            };
+            if !is_ours || !reader.fill_buf()?.is_empty() {
+                return Err(foreign());
+            }
+            entries = Box::new([next].into_iter().chain(entries));
+            break;
+        }
+        let judged = |entry| Some((terms.judge(line.trim(), &entry, &resumed.proofs)?, entry));
+        let (verdict, entry) = entries.next().and_then(judged).ok_or_else(foreign)?;
         match verdict {
             Verdict::Stands(status) if again.is_empty() => {
                 (resumed.status, resumed.count) = (resumed.status.max(status), number + 1);
@@ -122,9 +144,11 @@ impl Resumed {
             .then(|| Answer { text: text.clone(), notes: Vec::new(), status: Status::Success })
     }
 
-    /// Remembers that an answer is proved shortest.
-    pub fn record_proof(&self, cube: &Stickers, answer: &Answer) -> Result<(), Failure> {
-        self.proofs.add(cube, &answer.text).map_err(|error| Failure::io("record a proof", &error))
+    /// Remembers that an answer was found for this question, and whether it is proved shortest.
+    pub fn record(&self, cube: &Stickers, answer: &Answer, is_proved: bool) -> Result<(), Failure> {
+        self.proofs
+            .add(cube, &answer.text, is_proved)
+            .map_err(|error| Failure::io("record a proof", &error))
     }
 
     /// The status of the whole batch, given that of this run.
@@ -152,26 +176,32 @@ impl Resumed {
             }
             (all, name) => output::note(format_args!(
                 "of the {all} lines in {name}, {lacking} will be done again: they are errors, too \
-                 long, or not known to be proved"
+                 long, or not known to answer these flags"
             )),
         }
     }
 }
 
-/// The next line with its line break, unless it is an answer that was cut short.
-fn next_answer(reader: &mut impl BufRead) -> io::Result<Option<String>> {
+/// The next line, with its line break if it has one.
+fn next_line(reader: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     reader.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    let text = String::from_utf8_lossy(&line);
-    let is_cut_short = !line.ends_with(b"\n") && (line.len() as u64) < LONGEST_LINE;
-    Ok((!is_cut_short || !could_begin_an_answer(&text)).then(|| text.into_owned()))
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-/// Whether a last line without its line break is ours to drop.
+/// Whether this run's line for the entry begins with the text, so that none of the text is lost.
+fn begins_the_answer(text: &str, entry: &Entry<Input>, terms: &Terms, solve: Solve) -> bool {
+    let in_batch = |failure: Failure| failure.in_batch(terms.format, entry.line.unwrap_or(1));
+    let answer = entry.value.as_ref().map(|input| solve(input).unwrap_or_else(in_batch));
+    answer.is_ok_and(|answer| answer.text.starts_with(text))
+}
+
+/// Whether a line without its line break, after some answers, is the start of one more.
 fn could_begin_an_answer(text: &str) -> bool {
     let begins = |start: &str| text.starts_with(start) || start.starts_with(text);
-    let is_moves = text.split(' ').all(|word| word.replace('w', "").len() <= 3)
-        && text.chars().all(|symbol| "URFDLBw23' |".contains(symbol));
+    let first = text.split(SEPARATOR).flat_map(|it| it.split(COMMENT)).next().unwrap_or_default();
+    let is_moves = first.split(' ').all(|word| word.replace('w', "").len() <= 3)
+        && first.chars().all(|symbol| "URFDLBw23' |/".contains(symbol));
     is_moves || ["error: line ", "{\"solution\":", "{\"error\":"].into_iter().any(begins)
 }
 

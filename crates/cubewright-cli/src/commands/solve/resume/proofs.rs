@@ -1,6 +1,7 @@
-//! Which plain answers are proved shortest. JSON says so itself, but a line of moves cannot.
+//! Which plain answers are proved shortest, or were found for an unusual question. JSON says so
+//! itself, but a line of moves cannot.
 //!
-//! The file has a heading with its version, and then for each proved answer a line with a hash of the
+//! The file has a heading with its version, and then for each such answer a line with a hash of the
 //! question, the cube and the answer. If it is lost, those cubes are only solved again.
 
 use std::collections::HashSet;
@@ -12,7 +13,6 @@ use cubewright::cube::Stickers;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Terms;
-use crate::output::Format;
 
 const HEADING: &str = "cubewright proofs 1\n";
 
@@ -26,7 +26,7 @@ pub(super) struct Proofs {
 
 impl Proofs {
     pub(super) fn open(path: PathBuf, terms: &Terms) -> io::Result<Proofs> {
-        if terms.format == Format::Json || !terms.request.proves() {
+        if !terms.needs_record() {
             return Ok(Proofs::default());
         }
         let (mut file, mut bytes) =
@@ -40,22 +40,24 @@ impl Proofs {
         let lines = text.strip_prefix(HEADING).unwrap_or_default().lines();
         Ok(Proofs {
             file: Some(file),
-            question: format!("{} {}", terms.lists_all, terms.target),
+            question: terms.question.key(),
             known: lines.filter_map(|line| u64::from_str_radix(line, 16).ok()).collect(),
         })
     }
 
-    pub(super) fn has(&self, cube: &Stickers, answer: &str) -> bool {
-        self.known.contains(&self.hash(cube, answer))
+    pub(super) fn has(&self, cube: &Stickers, answer: &str, needs_proof: bool) -> bool {
+        let has = |is_proved| self.known.contains(&self.hash(cube, answer, is_proved));
+        has(true) || !needs_proof && has(false)
     }
 
     /// Any thread may add a proof, since each is one write at the end of the file.
-    pub(super) fn add(&self, cube: &Stickers, answer: &str) -> io::Result<()> {
+    pub(super) fn add(&self, cube: &Stickers, answer: &str, is_proved: bool) -> io::Result<()> {
         let Some(mut file) = self.file.as_ref() else { return Ok(()) };
-        file.write_all(format!("{:016x}\n", self.hash(cube, answer)).as_bytes())
+        file.write_all(format!("{:016x}\n", self.hash(cube, answer, is_proved)).as_bytes())
     }
 
-    fn hash(&self, cube: &Stickers, answer: &str) -> u64 {
-        xxh3_64(format!("{} {cube} {answer}", self.question).as_bytes())
+    fn hash(&self, cube: &Stickers, answer: &str, is_proved: bool) -> u64 {
+        let mark = if is_proved { "" } else { " unproved" };
+        xxh3_64(format!("{} {cube} {answer}{mark}", self.question).as_bytes())
     }
 }

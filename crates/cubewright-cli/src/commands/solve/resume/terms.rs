@@ -2,9 +2,10 @@
 
 use cubewright::notation;
 use cubewright::solve::Request;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::super::SEPARATOR;
+use super::super::Question;
+use super::super::lines::{COMMENT, SEPARATOR};
 use super::proofs::Proofs;
 use crate::batch::Entry;
 use crate::input::Input;
@@ -16,9 +17,7 @@ pub struct Terms {
     pub request: Request,
     pub format: Format,
     pub max_length: Option<usize>,
-    pub lists_all: bool,
-    /// The flags that say where a solution ends, in any spelling that tells them apart.
-    pub target: String,
+    pub question: Question,
 }
 
 /// What becomes of an earlier answer to a cube.
@@ -29,6 +28,12 @@ pub(super) enum Verdict {
 }
 
 impl Terms {
+    /// Whether more is asked of a plain line than a replay of its moves can show.
+    pub(super) fn needs_record(&self) -> bool {
+        self.format == Format::Plain
+            && (self.request.proves() || self.question.if_unusual().is_some())
+    }
+
     /// `None` if the line is no answer to this entry.
     pub(super) fn judge(
         &self,
@@ -38,7 +43,9 @@ impl Terms {
     ) -> Option<Verdict> {
         let is_error = entry.line.is_some_and(|number| match self.format {
             Format::Plain => line.starts_with(&format!("error: line {number}:")),
-            Format::Json => line.parse::<Value>().is_ok_and(|object| object["line"] == number),
+            Format::Json => line.parse::<Value>().is_ok_and(|object| {
+                object["line"] == number && object["error"]["kind"].is_string()
+            }),
         });
         if !is_error {
             return self.judge_solution(line, entry.value.as_ref().ok()?, proofs);
@@ -57,17 +64,26 @@ impl Terms {
     ) -> Option<Verdict> {
         let reading = input.legal().ok()?;
         let (cube, object) = (reading.stickers(), line.parse::<Value>().unwrap_or_default());
-        let (moves, is_proved) = match self.format {
-            Format::Plain => (line.split(SEPARATOR).next()?, proofs.has(cube, line)),
+        let written = match self.format {
+            Format::Plain => line.split(SEPARATOR).next()?.split(COMMENT).next()?.trim_end(),
+            Format::Json => object["solution"].as_str()?,
+        };
+        // Moves in any other spelling were not written here.
+        let moves = notation::parse(written, cube.size()).ok();
+        let moves = moves.filter(|moves| moves.to_string() == written)?;
+        let length = self.request.length_of(&moves);
+        let is_as_asked = match self.format {
+            Format::Plain if self.needs_record() => proofs.has(cube, line, self.request.proves()),
+            Format::Plain => line == written,
             Format::Json => {
-                let is_listed = !self.lists_all || object["solutions"].is_array();
-                (object["solution"].as_str()?, object["optimal"] == true && is_listed)
+                object["asked"] == json!(self.question.if_unusual())
+                    && object["length"] == json!(length)
+                    && object["solutions"].is_array() == self.question.is_list()
+                    && (object["optimal"] == true || !self.request.proves())
             }
         };
-        let moves = notation::parse(moves, cube.size()).ok()?;
         let fits = |length| self.max_length.is_none_or(|most| length <= most);
-        let suffices = self.request.length_of(&moves).is_some_and(fits)
-            && (is_proved || !self.request.proves());
+        let suffices = is_as_asked && length.is_some_and(fits);
         let verdict = if suffices { Verdict::Stands(Status::Success) } else { Verdict::DoAgain };
         let request = self.request.clone().scheme(reading.scheme().clone());
         request.is_met(&cube.after(&moves)).then_some(verdict)
