@@ -50,28 +50,25 @@ fn a_line_of_someone_else_s_json_is_left_alone() {
 
 #[test]
 fn answers_to_another_question_are_done_again() {
-    let questions: [&[&str]; 8] = [
-        &[],
-        &["--metric=qtm"],
-        &["--metric=axial"],
-        &["--turns=R,U,L"],
-        &["--count=2"],
-        &["--all"],
-        &["--goal=cross"],
-        &["--goal=cross:all"],
+    let changes = [
+        ("--json", "--json --metric=qtm"),
+        ("--json --goal=222", "--json --goal=eo"),
+        ("--json --goal=222 --turns=R,L,U", "--json --goal=222"),
+        ("--goal=222", "--goal=eo"),
+        ("--goal=cross:all --count=2", "--goal=cross:all --count=3"),
     ];
-    let cubes = "R L U2\nU\n";
-    for format in [&[][..], &["--json"]] {
-        let solve = |more: &[&str]| run(&[&["solve", "--threads=1"], format, more].concat(), cubes);
-        for (first, then) in (1..8).map(|it| (0, it)).chain([(1, 0), (3, 0), (4, 0), (4, 5)]) {
-            let folder = TempDir::new().unwrap();
-            let output = folder.path().join("answers");
-            let resume = |flags| solve(&[&["--resume", output.to_str().unwrap()], flags].concat());
-            assert_eq!((resume(questions[first]).status, resume(questions[then]).status), (0, 0));
-            assert_eq!(fs::read_to_string(&output).unwrap(), solve(questions[then]).stdout);
-            let again = resume(questions[then]);
-            assert!(again.stderr.contains("already answers the first 2"), "{again:?}");
-        }
+    for (first, then) in changes {
+        let folder = TempDir::new().unwrap();
+        let output = folder.path().join("answers");
+        let solve = |flags: &str, more: &[&str]| {
+            let args = Vec::from_iter(["solve"].into_iter().chain(flags.split(' ')));
+            run(&[&args, more].concat(), "R L U2\nU\n")
+        };
+        let resume = |flags| solve(flags, &["--resume", output.to_str().unwrap()]);
+        assert_eq!((resume(first).status, resume(then).status), (0, 0));
+        assert_eq!(fs::read_to_string(&output).unwrap(), solve(then, &[]).stdout);
+        let again = resume(then);
+        assert!(again.stderr.contains("already answers the first 2"), "{again:?}");
     }
 }
 

@@ -178,7 +178,7 @@ fn steps_say_where_they_are_built() {
             assert!(goal.is_met(&Cube::try_from(&after(&format!("{scramble} {answer}"))).unwrap()));
         }
     }
-    assert_eq!(run(&["solve", "--goal=eo-all"], "R\n").stdout, "// eo-ud\n");
+    assert_eq!(run(&["solve", "--goal=eo-all"], "R U\n").stdout, "// eo-fb\n");
     let ran = run(&["solve", "--json", "--goal", "cross:white"], "R\nx R\n");
     assert_eq!([&ran.json()[0]["goal"], &ran.json()[1]["goal"]], ["cross:U", "cross:B"]);
     let ran = run(&["solve", "--json", "--goal", "eo-all", "--count", "30", "R U F"], "");
