@@ -58,6 +58,35 @@ impl Rgb {
         (a[0] - b[0]).hypot(a[1] - b[1]).hypot(a[2] - b[2])
     }
 
+    /// What people call this shade. They go by hue, however pale or dark it is, unless it has hardly
+    /// any. Only pink, brown and purple are hues that change their name with the lightness.
+    fn hue_name(self) -> &'static str {
+        let [red, green, blue] = self.0.map(|channel| f64::from(channel) / 255.0);
+        let value = red.max(green).max(blue);
+        let chroma = value - red.min(green).min(blue);
+        let degrees = (3f64.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
+        let (is_dark, is_pale) = (value < 0.65, chroma < 0.55 * value);
+        match degrees.rem_euclid(360.0) as u32 {
+            _ if chroma < 0.12 || chroma < 0.2 * value => match value {
+                ..0.3 => "black",
+                ..0.8 => "grey",
+                _ => "white",
+            },
+            ..14 | 345.. if is_pale && !is_dark => "pink",
+            ..14 | 345.. => "red",
+            14..44 if is_dark => "brown",
+            14..44 => "orange",
+            44..70 if !is_dark => "yellow",
+            44..170 => "green",
+            170..195 => "cyan",
+            195..258 => "blue",
+            258..290 => "purple",
+            _ if is_dark => "purple",
+            290..320 if !is_pale => "magenta",
+            _ => "pink",
+        }
+    }
+
     /// The square of the distance between two shades.
     pub(crate) fn distance(self, other: Rgb) -> u32 {
         (0..3).map(|channel| u32::from(self.0[channel].abs_diff(other.0[channel])).pow(2)).sum()
@@ -152,10 +181,15 @@ impl Color {
         NAMED.iter().find(|color| color.name.eq_ignore_ascii_case(name)).cloned()
     }
 
-    /// A shade, with the name and letter of the nearest named colour.
-    pub(super) fn nearest(rgb: Rgb) -> Color {
-        let nearest = NAMED.iter().min_by_key(|color| color.rgb.distance(rgb));
-        nearest.expect("some colours have names").clone().with_rgb(rgb)
+    /// A shade, with the name and letter that its hue has.
+    pub(super) fn of_shade(rgb: Rgb) -> Color {
+        Color::named(rgb.hue_name()).expect("every hue has a named colour").with_rgb(rgb)
+    }
+
+    /// Whether its name is one that no shade is given by itself, so that a user must have typed it.
+    pub(super) fn has_own_name(&self) -> bool {
+        let name = ["light ", "dark "].iter().find_map(|tone| self.name.strip_prefix(tone));
+        Color::named(name.unwrap_or(&self.name)).is_none()
     }
 
     /// The names that [`Color::named`] knows.
@@ -210,9 +244,9 @@ impl Color {
 impl FromStr for Color {
     type Err = SchemeError;
 
-    /// Reads a name, or a shade, which takes the name and letter of the nearest named colour.
+    /// Reads a name, or a shade, which takes the name and letter of its hue.
     fn from_str(text: &str) -> Result<Color, SchemeError> {
-        Color::named(text).map_or_else(|| text.parse().map(Color::nearest), Ok)
+        Color::named(text).map_or_else(|| text.parse().map(Color::of_shade), Ok)
     }
 }
 

@@ -11,7 +11,7 @@ impl Scheme {
     ///
     /// A colour that looks like another face's is taken from that face, which gets the old colour
     /// in exchange. One that only shares its name is called "light" or "dark" as well. A name that
-    /// the user gave is kept for as long as the colour is of the same kind.
+    /// the user gave is kept, unless the new colour is chosen by its name.
     ///
     /// ```
     /// use cubewright::cube::Face;
@@ -24,6 +24,7 @@ impl Scheme {
     pub fn recolored(&self, face: Face, color: Color) -> Result<Scheme, SchemeError> {
         let mut colors = self.0.clone();
         let old = &self[face];
+        let is_shade = Color::named(color.name()).as_ref() != Some(&color);
         let distance = |other: Face| self[other].rgb().difference(color.rgb());
         let others = || Face::ALL.into_iter().filter(move |&other| other != face);
         let mut lookalikes = others().filter(|&other| distance(other) < ALIKE);
@@ -35,10 +36,7 @@ impl Scheme {
                 colors[owner.index()] = old.clone();
                 self[owner].clone().with_rgb(color.rgb())
             }
-            _ if Color::named(old.name()).is_none()
-                && Color::nearest(old.rgb()).name() == color.name()
-                && old.rgb().difference(color.rgb()) < 2.0 * ALIKE =>
-            {
+            _ if old.name() == color.name() || old.has_own_name() && is_shade => {
                 old.clone().with_rgb(color.rgb())
             }
             _ => distinguished(color, &others().map(|other| &self[other]).collect::<Vec<_>>())?,

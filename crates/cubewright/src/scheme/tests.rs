@@ -18,7 +18,25 @@ fn any_two_named_colors_can_share_a_scheme() {
 }
 
 #[test]
-fn a_shade_is_named_after_the_nearest_color() {
+fn a_shade_is_named_by_its_hue() {
+    let hues = [
+        ("green", "#7fd13b #9acd32 #b0ff80 #003c14 #00be96 #6b8e23"),
+        ("blue", "#000080 #0a1040 #87b8ff #4169e1"),
+        ("orange", "#ffb366 #ffcc99 #ff5800 #dc6400"),
+        ("red", "#780014 #c41e3a #ff3020"),
+        ("yellow", "#ffff80 #ffcd00"),
+        ("purple", "#800080 #b48cff"),
+        ("white", "#f4f0e6"),
+        ("black", "#000 #1a1c22"),
+    ];
+    for (name, shades) in hues {
+        for shade in shades.split(' ') {
+            assert_eq!(shade.parse::<Color>().unwrap().name(), name, "{shade}");
+        }
+    }
+    for color in Color::names().filter_map(Color::named) {
+        assert_eq!(Color::of_shade(color.rgb()), color);
+    }
     let color: Color = "#F9c".parse().unwrap();
     assert_eq!((color.name(), color.letter(), color.rgb()), ("pink", 'I', Rgb([255, 153, 204])));
     for text in ["", "#", "#12", "#12345g", "#+1+1+1", "#ééé", "ff8800", "mauve"] {
@@ -73,7 +91,9 @@ fn a_picked_color_has_a_true_name_and_looks_like_no_other_face() {
     assert_eq!([told(&greens[Face::B]), told(&greens[Face::F])], ["light green L", "green G"]);
 
     let french = Scheme::WESTERN.with(Face::F, Color::GREEN.with_name("vert").unwrap()).unwrap();
-    assert_eq!(pick(&french, Face::F, "#00c060").unwrap()[Face::F].name(), "vert");
+    for shade in ["#00c060", "#c0ff00", "#004020"] {
+        assert_eq!(pick(&french, Face::F, shade).unwrap()[Face::F].name(), "vert");
+    }
     assert_eq!(pick(&french, Face::F, "purple").unwrap()[Face::F].name(), "purple");
 
     let grays = pick(&Scheme::WESTERN, Face::B, "grey").unwrap();
