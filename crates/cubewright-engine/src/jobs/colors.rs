@@ -1,7 +1,8 @@
-//! Color schemes.
+//! What the page starts from, and color schemes.
 
-use cubewright::cube::Face;
+use cubewright::cube::{Face, Size};
 use cubewright::scheme::{Color, Rgb, Scheme};
+use cubewright::tutor::Method;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Request};
@@ -17,6 +18,17 @@ pub(super) struct Defaults {
     /// The scheme in the user's settings file.
     scheme: Scheme,
     schemes: Vec<NamedScheme>,
+    /// The methods that the tutor teaches, the easiest first.
+    methods: Vec<MethodEntry>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MethodEntry {
+    name: Method,
+    title: &'static str,
+    summary: &'static str,
+    sizes: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -32,7 +44,14 @@ impl Request for Setup {
     fn answer(self, context: &Context) -> Result<Defaults, Error> {
         let named = |&name: &&'static str| Some(NamedScheme { name, scheme: name.parse().ok()? });
         let schemes = Scheme::NAMES.iter().filter_map(named).collect();
-        Ok(Defaults { scheme: context.engine.scheme.clone(), schemes })
+        let entry = |&name: &Method| MethodEntry {
+            name,
+            title: name.title(),
+            summary: name.summary(),
+            sizes: Size::all().filter(|&size| name.suits(size)).map(Size::get).collect(),
+        };
+        let methods = Method::ALL.iter().map(entry).collect();
+        Ok(Defaults { scheme: context.engine.scheme.clone(), schemes, methods })
     }
 }
 

@@ -40,8 +40,8 @@ test("a learner follows a lesson with hints, and recovers from a wrong turn both
 
   await user.press("d", "b");
   await user.click(/^Go on from here \d+ moves to the end/);
-  await user.sees("Step 1 of");
-  await user.sees(/^The white-/);
+  await user.sees("Step 4 of");
+  await expect.poll(() => user.button(/^Go on from here/).count()).toBe(0);
   await user.press("End");
   await user.seesSolvedCube();
 });
@@ -102,7 +102,37 @@ test("hints follow the piece, and a learner's own way to a step's goal is praise
   await user.sees("You are going your own way");
   await user.make("U' R U R' U' R U R'");
   await user.sees("reached the step's goal");
-  await user.sees("Step 1 of");
+  await user.sees("Step 2 of");
+  await user.button(/cross done$/i).waitFor();
+});
+
+test("lining up and a change of grip stay in the step, and a result is ticked once it is true", async () => {
+  const user = await open({
+    fragment: link("D2 F' U2 L2 B R2 F' D2 B2 U' L F2 R' B D' L' U F R2 U'"),
+  });
+  await user.click("Learn");
+  await user.page.getByLabel("Colour to start with").selectOption("U");
+  await user.click(/^Beginner/);
+  for (let step = 1; step < 15; step++) {
+    await user.sees(`Step ${step} of`);
+    await user.page
+      .getByRole("list", { name: "Moves of this step" })
+      .getByRole("button")
+      .last()
+      .click();
+    await user.click("Step forward");
+  }
+  await user.sees("Step 15 of");
+  expect(await user.page.locator("[data-topic=achieved]").innerText()).toMatch(/is solved/);
+  await user.page.getByLabel("Try it myself").check();
+  await user.make("U U y");
+  await user.click(/which piece/);
+  await user.sees(/^Now the .* is at/);
+  await user.sees("Step 15 of");
+  expect(await user.page.getByText(/Well done|own way/).count()).toBe(0);
+
+  await user.click("Play", "Scramble", "Learn");
+  await expect.poll(() => user.page.getByLabel("Colour to start with").inputValue()).toBe("auto");
 });
 
 test("a cube solved another way counts the real moves, and stepping back keeps them", async () => {
@@ -125,7 +155,7 @@ test("the beginner's sheet needs no cube, and prints on two sides of A4", async 
     (await user.page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)
       ?.length;
   expect(await sides()).toBe(2);
-  await user.page.getByLabel("CFOP", { exact: true }).check();
+  await user.page.getByLabel("Full CFOP").check();
   await user.sees("T perm");
   expect(await user.page.locator("dialog .cases .diagram").count()).toBe(41 + 57 + 21);
 });

@@ -38,7 +38,7 @@ async function doubleTap(user: Visitor, button: Locator, between: () => Promise<
   await user.reload();
 }
 
-test("every step of a lesson opens on its rule, and then keeps its instruction and moves in view", async () => {
+test("every step of a lesson keeps the sentence to act on and moves in view", async () => {
   const user = await open({ ...SMALL, fragment: link(SCRAMBLE) });
   await user.click("Learn", /^Beginner/);
   await user.sees("Step 1 of");
@@ -51,7 +51,7 @@ test("every step of a lesson opens on its rule, and then keeps its instruction a
     await expect.poll(() => Promise.all(parts.map(isInView))).toEqual([true, true]);
   };
   for (let made = 0, count = 0; made < length; made += count) {
-    await seesAfter(made, ".step :is(.about p, [data-topic=rule], .now)");
+    await seesAfter(made, ".point.now");
     count = await moves.getByRole("button").count();
     if (count > 1) await seesAfter(made + 1, ".point.now");
   }

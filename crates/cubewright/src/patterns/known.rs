@@ -34,3 +34,14 @@ pub(super) const KNOWN: [(&str, &str); 31] = [
     ("Exchanged rings", "B' U' B' L' D B U D2 B U L D' L' U' L2 D"),
     ("Exchanged chicken feet", "F L' D' B' L F U F' D' F L2 B' R' U L2 D' F"),
 ];
+
+/// Those above whose names are true of the corners alone.
+pub(super) const ALSO_ON_THE_2X2: [&str; 4] =
+    ["Cube in a cube", "Twisted peaks", "Four twisted peaks", "Exchanged peaks"];
+
+/// Patterns that only a 2x2 shows. Their numbers follow those of the practice positions.
+pub(super) const ONLY_ON_THE_2X2: [(&str, &str); 3] = [
+    ("2x2 pillars", "R2 F2 R2"),
+    ("2x2 chequered sides", "R2 F2 R2 U2"),
+    ("2x2 six halves", "U2 F2 R2 U2"),
+];

@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 
 use crate::cube::{Face, Layers, Move, Sequence, Size, Stickers};
 use crate::scheme::Scheme;
-use crate::tutor::{Case, Method, Tutor};
+use crate::tutor::{Case, Method, Tutor, essence};
 use crate::{notation, tutor};
 
 /// Moves three edges of the top round, and nothing else.
@@ -54,10 +54,15 @@ impl Pattern {
         self.algorithm.as_ref()
     }
 
-    /// Whether a cube of this size shows what the name says. Every pattern needs more than the
-    /// corners of a 2x2, and a thick middle spoils the squares of a checkerboard.
+    /// Whether a cube of this size shows what the name says. Most patterns need more than the corners
+    /// of a 2x2, and a thick middle spoils the squares of a checkerboard.
     pub fn shows_on(&self, size: Size) -> bool {
-        size == Size::THREE || size > Size::THREE && !self.name.starts_with("Checker")
+        let needs_pocket = known::ONLY_ON_THE_2X2.iter().any(|&(name, _)| name == self.name);
+        match size {
+            Size::TWO => needs_pocket || known::ALSO_ON_THE_2X2.contains(&self.name()),
+            Size::THREE => !needs_pocket,
+            _ => !needs_pocket && !self.name.starts_with("Checker"),
+        }
     }
 
     /// The position. A larger cube shows the 3x3's with a thick middle, and a 2x2 its corners.
@@ -93,18 +98,20 @@ impl FromStr for Pattern {
 /// Every pattern. Its index is its number: 0 is solved and 1 is the superflip.
 pub fn all() -> &'static [Pattern] {
     static ALL: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-        let known = known::KNOWN.into_iter().map(|(name, moves)| Pattern {
+        let made_by = |(name, moves): (&str, &str)| Pattern {
             name: name.to_owned(),
             moves: notation::parse(moves, Size::THREE).expect("a pattern's moves are valid"),
             algorithm: None,
-        });
+        };
         let practice = tutor::practice().into_iter().map(|practice| Pattern {
             name: format!("Practice: {}", practice.name),
             moves: practice.setup,
             algorithm: Some(practice.algorithm),
         });
         let cycle = notation::parse(EDGE_CYCLE, Size::THREE).expect("its moves are valid");
-        known.chain(practice).chain([Pattern::solved_by("Practice: edge cycle", cycle)]).collect()
+        let practice = practice.chain([Pattern::solved_by("Practice: edge cycle", cycle)]);
+        let (known, pocket) = (known::KNOWN.map(made_by), known::ONLY_ON_THE_2X2.map(made_by));
+        known.into_iter().chain(practice).chain(pocket).collect()
     });
     &ALL
 }
@@ -151,11 +158,6 @@ pub fn find(text: &str) -> Result<&'static Pattern, UnknownPattern> {
         })
 }
 
-/// A name without its case, spaces and marks.
-pub(crate) fn essence(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -168,7 +170,7 @@ mod tests {
         for (number, pattern) in all().iter().enumerate() {
             assert_eq!(find(&number.to_string()), Ok(pattern));
             assert_eq!(find(&pattern.name().to_uppercase().replace(' ', "-")), Ok(pattern));
-            assert_eq!(pattern.algorithm().is_some(), number >= known::KNOWN.len());
+            assert_eq!(pattern.algorithm().is_some(), pattern.name().starts_with("Practice"));
         }
         let positions: HashSet<Stickers> = all().iter().map(|p| p.stickers(Size::THREE)).collect();
         assert_eq!(positions.len(), all().len());
@@ -184,6 +186,15 @@ mod tests {
             );
         }
         assert_eq!(find("31").unwrap().name(), "Practice: right trigger");
+    }
+
+    #[test]
+    fn the_2x2_has_patterns_that_differ_and_are_not_solved() {
+        let shown = all().iter().filter(|pattern| pattern.shows_on(Size::TWO));
+        let positions: HashSet<Stickers> = shown.map(|it| it.stickers(Size::TWO)).collect();
+        assert!(positions.len() == 7 && !positions.iter().any(Stickers::is_solved));
+        let sides = find("chequered").unwrap().stickers(Size::TWO).to_string();
+        assert_eq!(sides, "UUUULRRLFBBFDDDDRLLRBFFB");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! What a learner chooses: a method and a first color.
+//! How a learner chooses the first color.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,23 +8,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::TutorError;
 use crate::cube::Face;
 use crate::scheme::Scheme;
-
-/// A human method. It parses from, prints as and serializes as `beginner`, `cfop`, `cfop-two-look`
-/// or `beginner-short`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Method {
-    /// Layer by layer, by short rules and with seven algorithms.
-    #[default]
-    Beginner,
-    /// Cross, four pairs, and one algorithm each from the 57 of OLL and the 21 of PLL.
-    Cfop,
-    /// CFOP with 16 algorithms for the last layer.
-    CfopTwoLook,
-    /// Layer by layer in fewer moves, with a cross by search and ten algorithms.
-    BeginnerShort,
-}
 
 /// How the color of the first layer is chosen. It parses from, prints as and serializes as `auto`,
 /// `best` or a face's letter.
@@ -39,32 +22,6 @@ pub enum First {
     Best,
     /// The color that the scheme has for this face, whatever has been started.
     Color(Face),
-}
-
-impl Method {
-    /// Every method, the easiest first. Later releases may add to them.
-    pub const ALL: &[Method] =
-        &[Method::Beginner, Method::BeginnerShort, Method::Cfop, Method::CfopTwoLook];
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Method::Beginner => "beginner",
-            Method::Cfop => "cfop",
-            Method::CfopTwoLook => "cfop-two-look",
-            Method::BeginnerShort => "beginner-short",
-        })
-    }
-}
-
-impl FromStr for Method {
-    type Err = TutorError;
-
-    fn from_str(name: &str) -> Result<Method, TutorError> {
-        let is_named = |method: &Method| method.to_string().eq_ignore_ascii_case(name);
-        Method::ALL.iter().copied().find(is_named).ok_or(TutorError::UnknownMethod)
-    }
 }
 
 impl First {
@@ -104,18 +61,6 @@ impl FromStr for First {
     }
 }
 
-impl Serialize for Method {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Method {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Method, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
-
 impl Serialize for First {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -133,6 +78,7 @@ mod tests {
     use serde_json::{from_value, json};
 
     use super::*;
+    use crate::tutor::Method;
 
     #[test]
     fn choices_are_read_as_they_are_written() {

@@ -43,7 +43,7 @@ pub(super) fn compose(tutor: &Tutor, stickers: &Stickers) -> Result<Lesson, Tuto
     let is_started = reduction.as_ref().map_or(start.is_started, |it| it.is_started);
     let reason = why_first(tutor, words, is_started);
     let first = format!("The first colour is {}{reason}.", words.color(words.first));
-    if let Some(step) = steps.first_mut().filter(|_| !reason.is_empty()) {
+    if let Some(step) = steps.first_mut().filter(|_| !tutor.is_white(words.first)) {
         step.preface(first.clone());
     }
     let solution: Sequence = steps.iter().flat_map(|step| step.moves.clone()).collect();
@@ -71,12 +71,12 @@ impl Tutor {
     }
 }
 
-/// A clause that says why the first color is not white.
+/// A clause that says why the first color is not white. One that was asked for needs no reason.
 fn why_first(tutor: &Tutor, words: Words, is_started: bool) -> &'static str {
     match tutor.first {
+        First::Color(_) => "",
         _ if tutor.is_white(words.first) => "",
         _ if is_started => ", because that side is started already",
-        First::Color(_) => ", as chosen",
         First::Best => ", because that makes for the shortest lesson",
         First::Auto => ", because this cube has no white",
     }

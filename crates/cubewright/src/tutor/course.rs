@@ -2,11 +2,10 @@
 //!
 //! No pattern of a solving case is typed in. It is whatever the algorithm takes to the goal.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::methods::{Aim, Align, Case, Clue, Finish, Sight, Stage, Technique, When};
-use super::methods::{beginner, cfop, pocket, short};
-use super::position::spin_move;
+use super::position::{Position, spin_move};
 use super::{Method, TutorError};
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Face, Layers, Move, Sequence, Size, Stickers};
@@ -17,21 +16,11 @@ use crate::solve::goal::{Condition, Pruning, Slot, Turns};
 pub(super) type Course = &'static [Unit];
 
 pub(super) fn course(method: Method, size: Size) -> Result<Course, TutorError> {
-    static BEGINNER: LazyLock<Vec<Unit>> = LazyLock::new(|| units(beginner::STAGES));
-    static CFOP: LazyLock<Vec<Unit>> = LazyLock::new(|| units(cfop::STAGES));
-    static TWO_LOOK: LazyLock<Vec<Unit>> = LazyLock::new(|| units(cfop::TWO_LOOK_STAGES));
-    static POCKET: LazyLock<Vec<Unit>> = LazyLock::new(|| units(pocket::STAGES));
-    static SHORT: LazyLock<Vec<Unit>> = LazyLock::new(|| units(short::STAGES));
-    static SHORT_POCKET: LazyLock<Vec<Unit>> = LazyLock::new(|| units(pocket::SHORT_STAGES));
-    match (size, method) {
-        (Size::TWO, Method::Beginner) => Ok(&POCKET),
-        (Size::TWO, Method::BeginnerShort) => Ok(&SHORT_POCKET),
-        (Size::TWO, _) => Err(TutorError::NeedsEdges),
-        (_, Method::Beginner) => Ok(&BEGINNER),
-        (_, Method::BeginnerShort) => Ok(&SHORT),
-        (_, Method::Cfop) => Ok(&CFOP),
-        (_, Method::CfopTwoLook) => Ok(&TWO_LOOK),
-    }
+    const COUNT: usize = Method::ALL.len();
+    static COURSES: [[OnceLock<Vec<Unit>>; 2]; COUNT] =
+        [const { [const { OnceLock::new() }; 2] }; COUNT];
+    let stages = method.stages(size).ok_or(TutorError::NeedsEdges)?;
+    Ok(COURSES[method as usize][usize::from(size == Size::TWO)].get_or_init(|| units(stages)))
 }
 
 /// A stage, with all that follows from its data.
@@ -143,13 +132,32 @@ impl Unit {
         met.enumerate().map(|(index, bit)| bit << index).sum()
     }
 
-    /// Whether the cube, as it is held, is between two steps of a stage that looks ruined there.
+    /// Whether a turn of the top leaves the work of the earlier stages as good as it was.
+    pub(super) fn frees_top(&self) -> bool {
+        self.stage.ruin.is_some()
+            || self.stage.finish == Finish::TurnTop
+            || self.earlier.is_met(&turned(&Cube::SOLVED, Face::U, 1))
+    }
+
+    /// How much of the stage is done, however the top is turned if that is free.
+    pub(super) fn rank(&self, position: &Position) -> usize {
+        let met = |amount| self.targets_met(&turned(&position.cube, Face::U, amount)).count_ones();
+        let met = (0..if self.frees_top() { 4 } else { 1 }).map(met).max().unwrap_or(0) as usize;
+        match self.is_daisy().then(|| position.petals()) {
+            Some(petals @ 4) => petals + met,
+            Some(petals) => petals,
+            None => met,
+        }
+    }
+
+    /// Whether the cube, as it is held, is between two steps of a stage that looks ruined there. That
+    /// stage turns the top from corner to corner, so a top that is out of line undoes no earlier one.
     pub(super) fn is_under_way(&self, cube: &Cube) -> bool {
-        let mends = |rule: &Rule| {
-            (0..4)
-                .any(|amount| self.earlier.is_met(&turned(&(*cube * rule.effect), Face::U, amount)))
-        };
-        self.stage.ruin.is_some() && self.rules.iter().filter(|rule| rule.length > 0).any(mends)
+        let is_intact =
+            |cube: Cube| (0..4).any(|amount| self.earlier.is_met(&turned(&cube, Face::U, amount)));
+        self.stage.ruin.is_some()
+            && !self.goal.is_met(cube)
+            && self.rules.iter().any(|rule| is_intact(*cube * rule.effect))
     }
 
     /// The tables for reaching a set of targets.

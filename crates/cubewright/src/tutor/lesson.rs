@@ -92,8 +92,10 @@ pub(super) struct Task {
     pub(super) watched: Vec<Colors>,
     /// The idea, in words that hold at any moment of the step.
     pub(super) principle: String,
-    /// How far the stage is before the step, for [`Work::Gain`].
+    /// How much of the stage is done before the step.
     pub(super) rank: usize,
+    /// How many moves come before the top is lined up, if turning it spoils nothing until then.
+    pub(super) lined_up_after: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,6 +105,8 @@ pub(super) enum Work {
     Hold,
     /// Frees the watched pieces, which are stuck.
     Lift,
+    /// Takes the watched edge to the middle layer, on its way to becoming a petal.
+    ToMiddle,
     /// Solves the watched pieces.
     Insert,
     /// Brings all the pieces of the stage nearer to its aim.
@@ -221,6 +225,7 @@ impl Step {
         for hint in [piece, moves] {
             *hint = format!("{} {hint}", hold.hints[1]);
         }
+        self.task.lined_up_after = self.task.lined_up_after.map(|it| it + hold.moves.len());
         self.moves = [&hold.moves[..], &self.moves].concat().into();
         self.facelets = hold.facelets;
         self.explanation = joined(&self.paragraphs);

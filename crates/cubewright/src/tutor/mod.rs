@@ -36,14 +36,17 @@ mod sheet;
 mod start;
 #[cfg(test)]
 mod tests;
+mod track;
 mod words;
 mod writer;
 
-pub use choices::{First, Method};
+pub use choices::First;
 pub use lesson::{Lesson, Paragraph, Piece, Stage, Step, Topic};
+pub use methods::Method;
 pub(crate) use practice::practice;
 pub use review::{Recovery, Review};
 pub use sheet::{Case, Diagram, Section, Sheet, Viewpoint};
+pub(crate) use words::essence;
 
 use crate::cube::{Illegal, Size, Stickers};
 use crate::scheme::Scheme;
@@ -72,7 +75,7 @@ pub enum TutorError {
     #[error(transparent)]
     Illegal(#[from] Illegal),
     /// No method has this name.
-    #[error("the methods are beginner, beginner-short, cfop and cfop-two-look")]
+    #[error("the methods are {}", words::list(Method::ALL.iter().map(Method::to_string)))]
     UnknownMethod,
     /// No way of choosing the first color has this name.
     #[error("the first colour is auto, best or one of U R F D L B")]

@@ -78,7 +78,8 @@ impl Narrator<'_, '_> {
             ignored: self.ignored(play.unit, &finished, &scene.pieces),
             task: Task {
                 unit: reduction::STAGES.len() + self.earlier(play.unit).count(),
-                rank: self.position.petals(),
+                rank: play.unit.rank(&self.position),
+                lined_up_after: play.unit.frees_top().then(|| scene.preparation()),
                 work: scene.work(),
                 finished,
                 watched: scene.pieces.clone(),

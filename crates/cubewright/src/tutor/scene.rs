@@ -47,6 +47,11 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The number of moves that hold the cube and line its top up.
+    pub(super) fn preparation(&self) -> usize {
+        usize::from(self.play.rotation != 0) + usize::from(self.setup().is_some())
+    }
+
     fn setup(&self) -> Option<Move> {
         match self.play.action {
             Action::Case { setup: setup @ 1.., .. } => Some(Move::face(Face::U, setup.into())),
@@ -105,7 +110,11 @@ impl<'a> Scene<'a> {
             unmet.map(|target| position.piece_at(target.slots[0])).collect::<Vec<_>>()
         };
         let top_turns = if self.unit.stage.finish == Finish::Exact { 1 } else { 4 };
-        (0..top_turns).map(with_top_turned).min_by_key(Vec::len).unwrap_or_default()
+        let keeps_earlier_work =
+            |&amount: &u8| self.unit.earlier.is_met(&turned(&self.ready.cube, Face::U, amount));
+        let top_turns =
+            (0..top_turns).filter(|amount| top_turns == 1 || keeps_earlier_work(amount));
+        top_turns.map(with_top_turned).min_by_key(Vec::len).unwrap_or_default()
     }
 
     /// The explanation from the finding of the pieces on. Its moves, in order, are the step's.

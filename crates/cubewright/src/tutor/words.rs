@@ -246,3 +246,8 @@ pub(super) fn sentences(parts: &[&str]) -> String {
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A name without its case, spaces and marks.
+pub(crate) fn essence(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

@@ -28,13 +28,6 @@ export type Grid = Pick<rust.Grid, "size" | "samples"> & { outline: [number, num
 export type Rgb = rust.Grid["samples"][number];
 export type ErrorDetails = Omit<rust.Reason, "kind" | "message">;
 
-export const METHODS = [
-  "beginner",
-  "beginner-short",
-  "cfop",
-  "cfop-two-look",
-] as const satisfies rust.Method[];
-
 /**
  * A refusal by the engine. The kind is `offline` if the engine cannot be reached, and `crashed` if it
  * died on the way and has been restarted.

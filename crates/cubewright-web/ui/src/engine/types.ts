@@ -121,7 +121,11 @@ export type Defaults = {
 /**
  * The scheme in the user's settings file.
  */
-scheme: Scheme, schemes: Array<NamedScheme>, };
+scheme: Scheme, schemes: Array<NamedScheme>,
+/**
+ * The methods that the tutor teaches, the easiest first.
+ */
+methods: Array<MethodEntry>, };
 
 /**
  * A cube on which only some stickers matter.
@@ -289,10 +293,11 @@ export type MatchFace = { face: Array<[number, number, number]>, others: Array<A
 export type Mended = { description: string, cube: Entered, };
 
 /**
- * A human method. It parses from, prints as and serializes as `beginner`, `cfop`, `cfop-two-look`
- * or `beginner-short`.
+ * A human method. It parses from, prints as and serializes as its [name](Method::name).
  */
-export type Method = "beginner" | "cfop" | "cfop-two-look" | "beginner-short";
+export type Method = "beginner" | "beginner-short" | "cfop" | "cfop-two-look";
+
+export type MethodEntry = { name: Method, title: string, summary: string, sizes: Array<number>, };
 
 export type MoveEntry = { name: string, words: string, inverse: string,
 /**
@@ -435,7 +440,19 @@ message: string,
  */
 broken: Array<string>,
 /**
- * The moves that lead back into the lesson.
+ * How many of the learner's moves were with the lesson.
+ */
+followed: number,
+/**
+ * The index of the step that was under way then.
+ */
+step: number,
+/**
+ * The moves that were left of that step.
+ */
+remaining: Sequence,
+/**
+ * The moves that lead back there.
  */
 undo: Sequence,
 /**
@@ -447,8 +464,8 @@ undo_is_shorter: boolean,
  */
 undo_length: number,
 /**
- * Whether the moves did what the step is for, in their own way. Then nothing is wrong, and the
- * new lesson is simply the way on.
+ * Whether the moves did what the step is for, or as much for another piece of its stage. Then
+ * nothing is wrong, and the new lesson is simply the way on.
  */
 reached_goal: boolean,
 /**
@@ -489,7 +506,7 @@ export type Review = { "status": "solved" } | { "status": "on-track",
  */
 step: number,
 /**
- * The moves of that step that are still to be made.
+ * The moves from the cube, as it is held, to the end of that step.
  */
 remaining: Sequence,
 /**

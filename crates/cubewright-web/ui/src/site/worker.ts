@@ -57,7 +57,9 @@ self.onmessage = async ({ data }: MessageEvent<Start | Task>) => {
   try {
     await ready;
     if ("job" in data && data.withTable) await fetchTable();
-    reply({ json: "picture" in data ? await look(data.picture) : engine.answer(data.job, data.json) });
+    reply({
+      json: "picture" in data ? await look(data.picture) : engine.answer(data.job, data.json),
+    });
   } catch (error) {
     reply({ crash: String(error) });
   }

@@ -9,7 +9,7 @@ import type { Engine, Entered, Scan, Scheme, Setup } from "../engine/engine";
 import { Animator } from "./animator";
 import { Coach } from "./coach";
 import { Colors } from "./colors";
-import { Desk, savedPainting } from "./desk";
+import { MyCubes } from "./cubes";
 import { type Draft, draftOf, isBlank, type Picture } from "./draft";
 import type { Link } from "./link";
 import { Notices } from "./notices";
@@ -18,7 +18,7 @@ import { type Mode, newCube } from "./saved";
 import { Scanner } from "./scanner";
 import { Session } from "./session";
 import { prefersReducedMotion, Settings } from "./settings";
-import { Shelf } from "./shelf";
+import { Snapshots, savedPainting } from "./snapshots";
 import { Store } from "./storage";
 import { Viewpoint } from "./viewpoint";
 
@@ -37,7 +37,7 @@ export class App {
   readonly painter: Painter;
   readonly scanner: Scanner;
   readonly coach: Coach;
-  readonly shelf: Shelf;
+  readonly cubes: MyCubes;
 
   /** The solution or the lesson, while its own mode is open and no search is changing it. */
   readonly guide = computed(() => {
@@ -82,7 +82,7 @@ export class App {
     this.painter = new Painter(engine, colors, notices, () => size.value);
     this.scanner = new Scanner(engine, colors, notices, (...scan) => this.takeScan(...scan));
     this.coach = new Coach(engine, session, settings, colors, notices);
-    this.shelf = new Shelf(new Desk(this), session, store, notices);
+    this.cubes = new MyCubes(new Snapshots(this), session, store, notices);
     size.subscribe(() => {
       this.depth.value = 1;
     });
@@ -91,11 +91,16 @@ export class App {
     // A step's words go by the way the cube is held, so each begins with its front in view.
     const subject = computed(() => this.guide.value?.step.value ?? this.mode.value);
     subject.subscribe(() => this.aimCamera());
-    this.shelf.id.subscribe(() => this.painting && this.aimCamera());
+    this.cubes.id.subscribe(() => this.painting && this.aimCamera());
   }
 
   get painting(): boolean {
     return this.mode.value === "paint";
+  }
+
+  /** The methods that suit the cube in play. */
+  get methods(): Setup["methods"] {
+    return this.setup.methods.filter(({ sizes }) => sizes.includes(this.session.size));
   }
 
   /** The move to draw as an arrow. */
@@ -131,21 +136,21 @@ export class App {
   }
 
   async resize(size: number): Promise<void> {
-    if (size !== this.session.size) await this.shelf.add(newCube(size));
+    if (size !== this.session.size) await this.cubes.add(newCube(size));
   }
 
   async reset(): Promise<void> {
     const { start, moves } = this.session.timeline.peek();
     const { size } = this.session;
     const isNew = moves.length === 0 && start === solved(size) && !this.colors.own.peek();
-    if (!isNew) await this.shelf.add(newCube(size));
+    if (!isNew) await this.cubes.add(newCube(size));
     this.notices.announce("The cube is reset.");
   }
 
   /** Makes some moves on a new, solved cube. */
   async perform(moves: string, size: number): Promise<void> {
     const count = moves.split(" ").length;
-    await this.shelf.add(newCube(size, { moves, position: count, setup: count }), { replay: true });
+    await this.cubes.add(newCube(size, { moves, position: count, setup: count }), { replay: true });
   }
 
   async scramble(): Promise<void> {
@@ -194,7 +199,7 @@ export class App {
     } else {
       const painting = savedPainting(painter.drafts.peek(), false);
       const cube = { ...newCube(session.size, { start }), painting, scheme: this.colors.scheme };
-      await this.shelf.add(cube, { handOver: () => painter.load([], false) });
+      await this.cubes.add(cube, { handOver: () => painter.load([], false) });
     }
     this.mode.value = mode;
   }
@@ -215,7 +220,7 @@ export class App {
   /** A pasted or scanned cube is a new one, with its own size and colours. */
   private async enter(draft: Draft, scheme: Scheme, handOver: () => void): Promise<void> {
     const painting = savedPainting([draft], true);
-    await this.shelf.add({ ...newCube(sizeOf(draft.facelets)), painting, scheme }, { handOver });
+    await this.cubes.add({ ...newCube(sizeOf(draft.facelets)), painting, scheme }, { handOver });
     this.aimCamera();
   }
 }

@@ -1,6 +1,7 @@
 /** Asks the engine for the solution and the lesson of the cube in play. Neither ends the other. */
 
-import { batch, signal } from "@preact/signals";
+import { batch, signal, untracked } from "@preact/signals";
+import { type Face, isFace } from "../cube/geometry";
 import { spell } from "../cube/moves";
 import type { Timeline } from "../cube/timeline";
 import type { Course, Engine, Lesson, Progress, Solution } from "../engine/engine";
@@ -29,6 +30,8 @@ function better(one: Solution, other: Solution | null, bound = 0): Solution {
 
 export class Coach {
   readonly guides = signal<Guides>({ solve: null, learn: null });
+  /** The first colour that the user has chosen for this cube. The next cube starts without one. */
+  readonly firstColor = signal<Face | null>(null);
   readonly search = signal<Search | null>(null);
 
   /** Counts the cubes that have been in play, so that a late answer reaches no other. */
@@ -41,6 +44,16 @@ export class Coach {
     private readonly colors: Colors,
     private readonly notices: Notices,
   ) {}
+
+  /** How a new lesson chooses its first colour. Only a way that suits any cube is a lasting choice. */
+  get first(): Course["first"] {
+    return this.firstColor.value ?? (this.settings.value.first === "best" ? "best" : "auto");
+  }
+
+  chooseFirst(first: Course["first"]): void {
+    this.firstColor.value = isFace(first) ? first : null;
+    if (!isFace(first)) this.settings.update({ first });
+  }
 
   /**
    * Solves the cube as it is. The best solution so far is always the guide's, so it outlasts a
@@ -88,21 +101,25 @@ export class Coach {
     this.search.value = null;
   }
 
-  async teach(course: Course, base = this.session.timeline.peek()): Promise<void> {
+  async teach(course: Course, base = this.session.timeline.peek(), passed = 0): Promise<void> {
     const { cube } = this;
     const lesson = await this.engine.teach(base.facelets, this.colors.scheme, course);
-    if (cube === this.cube) this.learn(lesson, course, base);
+    if (cube === this.cube) this.learn(lesson, course, base, passed);
   }
 
   /** Plans afresh from the cube as it is. */
-  async replan({ plan }: Guide): Promise<void> {
-    await (plan.kind === "learn" ? this.teach(plan.course) : this.solve(false));
+  async replan(guide: Guide): Promise<void> {
+    const { plan } = guide;
+    if (plan.kind === "solve") return this.solve(false);
+    const behind = guide.steps.filter(({ to }) => to <= guide.cursor).length;
+    await this.teach(plan.course, undefined, plan.passed + behind);
   }
 
   /** Asks for the lesson again, since it names the colours. */
   async retell(): Promise<void> {
     const guide = this.guides.peek().learn;
-    if (guide?.plan.kind === "learn") await this.teach(guide.plan.course, guide.base);
+    if (guide?.plan.kind !== "learn") return;
+    await this.teach(guide.plan.course, guide.base, guide.plan.passed);
   }
 
   /** A guide for the cube in play, or for one that is about to be. */
@@ -113,6 +130,7 @@ export class Coach {
   /** Takes the guides of another cube. */
   load(guides: Guides): void {
     this.cube++;
+    this.firstColor.value = null;
     this.stopSearch();
     for (const guide of Object.values(this.guides.peek())) guide?.pause();
     this.guides.value = guides;
@@ -125,22 +143,22 @@ export class Coach {
   /** The body of an effect that has the tutor judge the learner's moves whenever they change. */
   consult(guide: Guide | null): (() => void) | undefined {
     if (guide?.plan.kind !== "learn") return undefined;
-    const { base, plan, cursor, detour, steps } = guide;
-    const needsHints = guide.practicing.value && steps.every(({ from }) => from !== cursor);
-    if (detour.length === 0 && !needsHints) {
+    const { base, plan } = guide;
+    const [timeline, isPracticing] = [this.session.timeline.value, guide.practicing.value];
+    const needsHints = isPracticing && guide.steps.every((it) => it.facelets !== timeline.facelets);
+    if (untracked(() => guide.detour.length === 0) && !needsHints) {
       guide.review.value = null;
       return undefined;
     }
     let isCurrent = true;
-    const timeline = this.session.timeline.value;
-    const made = spell([...guide.moves.slice(0, cursor), ...detour]);
-    this.engine.review(base.facelets, this.colors.scheme, plan.course, made).then(
+    const made = base.pathTo(timeline);
+    this.engine.review(base.facelets, this.colors.scheme, plan.course, spell(made)).then(
       (review) => {
         if (!isCurrent) return;
         if (review.status === "astray" && review.reached_goal) {
-          this.learn(review.lesson, plan.course, timeline);
+          this.learn(review.lesson, plan.course, timeline, plan.passed + review.step + 1);
           this.notices.inform(`Well done. ${sentence(review.message)}`);
-        } else guide.review.value = review;
+        } else guide.hear(review, made);
       },
       // The way back needs no engine, and is offered without the tutor's word.
       () => {
@@ -153,15 +171,16 @@ export class Coach {
   }
 
   /** The course takes the lesson's first colour, so that no later plan begins on another. */
-  private learn(lesson: Lesson, { method }: Course, base: Timeline): void {
+  private learn(lesson: Lesson, { method }: Course, base: Timeline, passed: number): void {
     const origin = this.guides.peek().learn?.origin ?? base.position;
-    this.follow({ kind: "learn", lesson, course: { method, first: lesson.first } }, base, origin);
+    const course = { method, first: lesson.first };
+    this.follow({ kind: "learn", lesson, course, passed }, base, origin);
   }
 
   /** What is left of a solution that is being followed. Each move made may have been a right one. */
   private restOfSolution(): Solution | null {
     const guide = this.guides.peek().solve;
-    if (guide?.plan.kind !== "solve" || guide.detour.length > 0) return null;
+    if (guide?.plan.kind !== "solve" || !guide.isAtPlannedCube) return null;
     const rest = guide.moves.slice(guide.cursor);
     const lower_bound = Math.max(0, guide.plan.solution.lower_bound - guide.cursor);
     return { solution: spell(rest), length: rest.length, optimal: false, lower_bound };

@@ -3,11 +3,11 @@
  * as it is drawn. What a learner's own moves amount to is for the tutor to say, in `review`.
  */
 
-import { computed, effect, signal } from "@preact/signals";
-import { after, follow, isSolved } from "../cube/geometry";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { follow, isSolved } from "../cube/geometry";
 import type { Marks } from "../cube/looks";
 import type { Move } from "../cube/moves";
-import { Path, trail } from "../cube/path";
+import { type Junction, Path, trail } from "../cube/path";
 import type { Timeline } from "../cube/timeline";
 import type { Course, Lesson, LessonStep, Review, Solution } from "../engine/engine";
 import type { Session } from "./session";
@@ -15,7 +15,8 @@ import type { Settings } from "./settings";
 
 export type Plan =
   | { kind: "solve"; solution: Solution; shortest: boolean }
-  | { kind: "learn"; lesson: Lesson; course: Course };
+  /** `passed` counts the steps that the learner made in earlier plans for this cube. */
+  | { kind: "learn"; lesson: Lesson; course: Course; passed: number };
 
 /** A step of a lesson, which is the guide's moves from `from` up to `to`. */
 export type Step = LessonStep & { from: number; to: number };
@@ -35,16 +36,33 @@ export class Guide {
   readonly review = signal<Review | "unknown" | null>(null);
 
   private readonly path: Path;
-  private readonly place = computed(() => this.path.locate(this.session.timeline.value));
+  /** Where the tutor has found the learner on track. */
+  private readonly judged = signal<Junction[]>([]);
+  /** A solution has no tutor, and no goal on the way: only its own cubes are on its path. */
+  private readonly junctions = computed(() =>
+    this.plan.kind === "learn"
+      ? this.judged.value
+      : this.path.crossings(this.session.timeline.value),
+  );
+  private readonly place = computed(() =>
+    this.path.locate(this.session.timeline.value, this.junctions.value),
+  );
   private stopPlaying = () => {};
 
-  /** The cursor as far as the animation has got, which is what the words must describe. */
-  readonly shownCursor = computed(() => {
-    const cube = this.session.animator.shown.value;
-    return this.finished
-      ? this.moves.length
-      : (this.path.placeOf(cube, this.cursor) ?? this.cursor);
+  /** How many of the junction's moves the animation has shown. */
+  private readonly shownCount = computed(() => {
+    const [{ junction, followed }, shown] = [this.place.value, this.session.animator.shown.value];
+    const counts = this.path.cubesFrom(junction).flatMap((cube, at) => (cube === shown ? at : []));
+    counts.sort((a, b) => Math.abs(a - followed) - Math.abs(b - followed) || b - a);
+    return this.detour.length > 0 ? followed : (counts[0] ?? followed);
   });
+
+  /** The cursor as far as the animation has got, which is what the words must describe. */
+  readonly shownCursor = computed(() =>
+    this.finished
+      ? this.moves.length
+      : this.path.cursorAt(this.place.value.junction, this.shownCount.value),
+  );
   readonly step = computed(() => this.steps.find(({ to }) => this.shownCursor.value < to));
 
   constructor(
@@ -66,7 +84,19 @@ export class Guide {
 
   /** How many of the moves have been made. */
   get cursor(): number {
-    return this.place.value.cursor;
+    const { junction, followed } = this.place.value;
+    return this.path.cursorAt(junction, followed);
+  }
+
+  /** Whether the plan's own moves go on from the cube as it is. */
+  get isAtPlannedCube(): boolean {
+    const { junction, followed, detour } = this.place.value;
+    return detour.length === 0 && followed >= this.path.leadOf(junction);
+  }
+
+  /** Whether the cube is drawn just as the present step finds it. */
+  get isFresh(): boolean {
+    return this.step.value?.facelets === this.session.animator.shown.value;
   }
 
   /** The moves made since the cube left the path. */
@@ -85,21 +115,16 @@ export class Guide {
     return made.length - this.rotations(made).length;
   }
 
-  /** The move to play next. Playback can stand in the middle of a half turn. */
+  /** The move to play next, which may first have to line the cube up with the plan. */
   get coming(): Move | undefined {
-    if (this.detour.length === 0) return this.moves[this.shownCursor.value];
-    const planned = this.moves[this.cursor];
-    if (planned?.amount !== 2) return undefined;
-    const halves = [1, -1].flatMap(
-      (turns) => this.base.table.matching({ ...planned, turns }) ?? [],
-    );
-    const goal = this.path.cubes[this.cursor + 1];
-    return halves.find((half) => after(this.session.facelets, [half]) === goal);
+    return this.detour.length > 0
+      ? undefined
+      : this.place.value.junction.ahead[this.shownCount.value];
   }
 
   /** Whether the cube is off the path and still unsolved, so that there is nothing to play. */
   get offPath(): boolean {
-    return this.detour.length > 0 && !this.coming && !isSolved(this.session.facelets);
+    return this.detour.length > 0 && !isSolved(this.session.facelets);
   }
 
   /** Whether to say so. In a lesson that waits for the tutor, who may find that all is well. */
@@ -135,7 +160,9 @@ export class Guide {
     if (!step) return {};
     const { table } = this.base;
     const planned = this.moves.slice(step.from, step.to);
-    const made = [...this.moves.slice(step.from, this.shownCursor.value), ...this.shownDetour()];
+    const { ahead } = this.place.value.junction;
+    const left = ahead.slice(this.shownCount.value, ahead.length - (this.moves.length - step.to));
+    const made = [...planned, ...table.inverse(left), ...this.shownDetour()];
     const grayed = follow(table.size, step.ignored, made);
     if (this.practicing.value && this.hintCount === 0) return { grayed };
     const watched = step.pieces.flatMap((piece) => piece.stickers);
@@ -158,18 +185,36 @@ export class Guide {
   }
 
   stepForward(): void {
-    if (!isSolved(this.session.facelets)) this.pauseAt(this.cursor + 1);
+    this.pause();
+    if (!isSolved(this.session.facelets)) this.advance(1);
   }
 
   /** Takes back a move that was made, which after the user's own way is not the planned one. */
   stepBack(): void {
     this.pause();
     const timeline = this.session.timeline.peek();
-    const onDetour = this.detour.length > 0;
-    const goal = onDetour ? this.cursor : Math.max(0, this.cursor - 1);
-    const isOwnWay = onDetour || this.path.reach(timeline, goal).moves !== timeline.moves;
-    if (isOwnWay && timeline.position > this.base.position) this.session.undo();
-    else this.seek(goal);
+    if (timeline.position > this.base.position) this.session.undo();
+    else this.seek(0);
+  }
+
+  /** Takes back the detour. */
+  goBack(): void {
+    this.pause();
+    this.advance(0);
+  }
+
+  /** Takes the tutor's word on some moves, and with it the place from which the lesson goes on. */
+  hear(review: Review, moves: Move[]): void {
+    batch(() => {
+      this.review.value = review;
+      const step = review.status !== "solved" && this.steps[review.step];
+      if (!step) return;
+      const made = review.status === "astray" ? moves.slice(0, review.followed) : moves;
+      const ahead = [...this.base.table.sequence(review.remaining), ...this.moves.slice(step.to)];
+      const { junction, followed } = this.place.peek();
+      if (made.length <= junction.made.length + followed) return;
+      this.judged.value = [...this.judged.peek(), { made, ahead, least: step.from }];
+    });
   }
 
   hint(): void {
@@ -186,7 +231,8 @@ export class Guide {
       this.pause();
       return;
     }
-    this.seek(isSolved(this.session.facelets) ? 0 : this.cursor + 1);
+    if (isSolved(this.session.facelets)) this.seek(0);
+    else this.advance(1);
     this.playing.value = true;
     this.stopPlaying = effect(() => this.keepPlaying());
   }
@@ -194,7 +240,14 @@ export class Guide {
   private seek(count: number): void {
     const timeline = this.session.timeline.peek();
     if (count >= this.moves.length && isSolved(timeline.facelets)) return;
-    this.session.jump(this.path.reach(timeline, Math.min(count, this.moves.length)));
+    const goal = Math.min(count, this.moves.length);
+    this.session.jump(this.path.reach(timeline, this.junctions.peek(), goal));
+  }
+
+  /** Goes on by so many moves from where the cube was last on the path. */
+  private advance(count: number): void {
+    const { junction, followed } = this.place.peek();
+    this.session.jump(this.path.along(this.session.timeline.peek(), junction, followed + count));
   }
 
   private rotations(moves: Move[]): Move[] {
@@ -203,7 +256,8 @@ export class Guide {
 
   /** As much of the detour as the animation has shown. */
   private shownDetour(): Move[] {
-    const cubes = trail(this.path.cubes[this.cursor] ?? "", this.detour);
+    const { junction, followed } = this.place.value;
+    const cubes = trail(this.path.cubesFrom(junction)[followed] ?? "", this.detour);
     const shown = cubes.indexOf(this.session.animator.shown.value);
     return shown < 0 ? this.detour : this.detour.slice(0, shown);
   }
@@ -211,12 +265,11 @@ export class Guide {
   /** A lesson stops after each step, so that the next one can be read. */
   private keepPlaying(): (() => void) | undefined {
     if (this.session.animator.busy.value) return undefined;
-    const { cursor } = this;
     const ends = [this.moves.length, ...this.steps.map(({ to }) => to)];
     const timer =
-      this.detour.length > 0 || ends.includes(cursor)
+      this.detour.length > 0 || (this.isAtPlannedCube && ends.includes(this.cursor))
         ? setTimeout(() => this.pause())
-        : setTimeout(() => this.seek(cursor + 1), REST * this.settings.turnTime);
+        : setTimeout(() => this.advance(1), REST * this.settings.turnTime);
     return () => clearTimeout(timer);
   }
 }

@@ -15,7 +15,7 @@ const NOT_SAVED =
 async function restore(app: App): Promise<void> {
   const places = app.store.places();
   const place = places.find(({ id }) => app.store.revision(id));
-  if (place) await app.shelf.resume(place);
+  if (place) await app.cubes.resume(place);
   batch(() => {
     app.painter.face.value = places[0]?.face ?? "F";
     app.mode.value = places[0]?.mode ?? "play";
@@ -42,7 +42,7 @@ async function openLink(app: App, link: Link): Promise<void> {
     sameScheme(colorsOf(other), colorsOf(cube)) &&
     (!link.painting || other.painting.drafts.at(-1)?.facelets === link.painting);
   const known = app.store.cubes().find((entry) => isSame(entry.cube));
-  await (known ? app.shelf.open(known.id) : app.shelf.add(cube));
+  await (known ? app.cubes.open(known.id) : app.cubes.add(cube));
   app.mode.value = link.painting ? "paint" : "play";
 }
 
@@ -59,7 +59,7 @@ async function followAddress(app: App): Promise<void> {
 }
 
 export async function persist(app: App): Promise<void> {
-  const { store, shelf, notices } = app;
+  const { store, cubes, notices } = app;
   // What cannot be restored may yet be, after a reload or by a newer version. It is left as it is.
   const report = (error: unknown) =>
     notices.fail(`What this browser saved cannot be restored. ${messageOf(error)}`);
@@ -75,13 +75,13 @@ export async function persist(app: App): Promise<void> {
   // A tab has a place once its cube is stored. Until then it keeps any that it could not restore.
   effect(() => {
     const place = {
-      id: shelf.id.value,
+      id: cubes.id.value,
       mode: app.mode.value,
       face: app.painter.face.value,
-      earlier: shelf.earlier.value,
-      later: shelf.later.value,
+      earlier: cubes.earlier.value,
+      later: cubes.later.value,
     };
-    if (shelf.revision.value || isNew) store.savePlace(place);
+    if (cubes.revision.value || isNew) store.savePlace(place);
   });
   store.failing.subscribe((failing) => failing && notices.fail(NOT_SAVED));
 

@@ -73,22 +73,22 @@ export class Practice {
 
   /** Puts the next drill's cube in play. */
   async next(): Promise<void> {
-    const { engine, colors, shelf, store, notices } = this.app;
+    const { engine, colors, cubes, store, notices } = this.app;
     this.isOpen = false;
     await this.opened;
     const drill = await engine.drill(this.cases, await this.logbook.progress(), colors.usual);
     const [old, count] = [this.cube, drill.setup.split(" ").length];
-    const wasInPlay = shelf.id.peek() === old;
+    const wasInPlay = cubes.id.peek() === old;
     const size = Math.sqrt(drill.facelets.length / 6);
     this.cube = "";
-    await shelf.add(newCube(size, { moves: drill.setup, position: count, setup: count }));
+    await cubes.add(newCube(size, { moves: drill.setup, position: count, setup: count }));
     // A drill's cube is worth keeping only if more was done with it than to answer.
     const last = quietly(() => store.cube(old).cube);
     if (last && !hasWork({ ...last, history: { ...last.history, moves: "" } })) {
       store.deleteCube(old);
       if (wasInPlay) notices.dismiss();
     }
-    [this.cube, this.shown, this.isOpen] = [shelf.id.peek(), performance.now(), true];
+    [this.cube, this.shown, this.isOpen] = [cubes.id.peek(), performance.now(), true];
     batch(() => {
       if (drill.case !== SOLVE) this.latest.value = null;
       this.drill.value = drill;
@@ -102,10 +102,10 @@ export class Practice {
 
   /** The body of an effect that asks whether the cube on the screen has reached the goal. */
   watch(): void {
-    const { engine, session, shelf, colors, notices } = this.app;
+    const { engine, session, cubes, colors, notices } = this.app;
     const [drill, { position, setup, facelets }] = [this.drill.value, session.timeline.value];
     // Undoing the scramble is no answer.
-    if (!drill || shelf.id.value !== this.cube || setup === 0 || position <= setup) return;
+    if (!drill || cubes.id.value !== this.cube || setup === 0 || position <= setup) return;
     const time = Math.floor(performance.now() - this.shown);
     notices.attempt(async () => {
       const done = this.isOpen && (await engine.judge(drill.case, facelets, colors.usual));

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { FACES, isSolved, SIZES, sizeOf, solved } from "../cube/geometry";
-import { METHODS } from "../engine/engine";
+import type { Method } from "../engine/types";
 import { isBlank } from "./draft";
 import { SPEEDS, THEMES } from "./settings";
 
@@ -30,7 +30,8 @@ const Color = v.object({
 const Scheme = v.object(v.entriesFromList(FACES, Color));
 
 export const Course = v.object({
-  method: v.picklist(METHODS),
+  /** The engine knows which there are. */
+  method: v.custom<Method>((name) => typeof name === "string"),
   first: v.picklist([...FACES, "auto", "best"]),
 });
 
@@ -71,6 +72,7 @@ export const Cube = v.object({
     v.object({
       ...Guide,
       course: Course,
+      passed: v.optional(Count),
       practicing: v.boolean(),
       asked: v.object({ from: Count, count: Count }),
     }),

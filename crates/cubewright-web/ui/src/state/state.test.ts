@@ -5,13 +5,15 @@ import { spell } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
 import type { Scheme } from "../engine/engine";
 import { Animator } from "./animator";
-import { Guide } from "./guide";
+import { Guide, type Plan } from "./guide";
 import { Notices } from "./notices";
 import { Session } from "./session";
 import { Settings } from "./settings";
 
 const moves = (text: string) => table.sequence(text);
 const turned = (text: string) => after(solved(3), moves(text));
+
+const settings = () => new Settings({} as Scheme, () => {});
 
 function sessionAfter(text: string): Session {
   const timeline = new Timeline(table).followedBy(moves(text));
@@ -64,8 +66,7 @@ describe("a guide", () => {
     const session = sessionAfter("R U2 F");
     const solution = { solution: "F' U2 R'", length: 3, optimal: true, lower_bound: 3 };
     const plan = { kind: "solve", solution, shortest: false } as const;
-    const settings = new Settings({} as Scheme, () => {});
-    const guide = new Guide(plan, session.timeline.value, 3, session, settings);
+    const guide = new Guide(plan, session.timeline.value, 3, session, settings());
     const make = (text: string) => {
       session.turn(moves(text));
       vi.runAllTimers();
@@ -102,7 +103,7 @@ describe("a guide", () => {
     make("B");
     make("B'");
     expect([spell(guide.wayBack), guide.cue?.name]).toEqual(["L' D'", "L'"]);
-    guide.pauseAt(guide.cursor);
+    guide.goBack();
     expect([guide.astray, session.facelets]).toEqual([false, turned("R U2")]);
   });
 
@@ -110,10 +111,25 @@ describe("a guide", () => {
     const { session, guide, make } = start();
     make("B F' B' U2 R'");
     expect([guide.finished, guide.spent]).toEqual([true, 5]);
-    guide.stepBack();
-    guide.stepBack();
-    guide.stepBack();
+    for (let move = 0; move < 5; move++) guide.stepBack();
     expect(session.facelets).toBe(turned("R U2 F"));
     expect(spell(session.timeline.value.moves)).toBe("R U2 F B F' B' U2 R'");
   });
+});
+
+test("a lesson's guide goes by the tutor's word, and not by a cube that it has passed", () => {
+  const session = sessionAfter("F U R'");
+  const steps = ["R U'", "F'"].map((moves) => ({ moves, pieces: [], ignored: [] }));
+  const plan = { kind: "learn", lesson: { steps }, passed: 0 } as unknown as Plan;
+  const guide = new Guide(plan, session.timeline.value, 3, session, settings());
+  const made = moves("R U' U");
+  session.turn(made);
+  vi.runAllTimers();
+  expect([guide.step.value?.from, guide.astray]).toEqual([2, false]);
+
+  guide.hear({ status: "on-track", step: 1, remaining: "U' F'", hints: ["", "", ""] }, made);
+  expect([guide.step.value?.from, guide.offPath, guide.coming?.name]).toEqual([2, false, "U'"]);
+  guide.togglePlay();
+  vi.runAllTimers();
+  expect([guide.finished, guide.spent]).toEqual([true, 5]);
 });

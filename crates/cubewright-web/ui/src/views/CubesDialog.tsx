@@ -19,15 +19,15 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 
 export function CubesDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();
-  const { store, shelf } = app;
+  const { store, cubes } = app;
   // The list stays as it was opened, so that a deleted cube can be brought back from it.
   const entries = useMemo(() => store.cubes().filter(({ cube }) => !isEmpty(cube)), [store]);
   const length = useSignal(PAGE_LENGTH);
   const [problem, attempt] = useAttempt();
   const open = ({ id, cube }: Entry) =>
     attempt(async () => {
-      if (id !== shelf.id.peek()) {
-        await shelf.open(id);
+      if (id !== cubes.id.peek()) {
+        await cubes.open(id);
         app.mode.value = modeFor(cube);
       }
       onClose();
@@ -61,10 +61,10 @@ export function CubesDialog({ onClose }: { onClose: () => void }) {
 }
 
 function Row({ entry, onOpen }: { entry: Entry; onOpen: () => void }) {
-  const { store, shelf, settings } = useApp();
+  const { store, cubes, settings } = useApp();
   const { id, cube, time, facelets } = entry;
   const deleted = useSignal(false);
-  const isCurrent = id === shelf.id.value;
+  const isCurrent = id === cubes.id.value;
   const title = titleOf(cube);
   const toggle = () => {
     if (deleted.value) store.saveCube(entry);

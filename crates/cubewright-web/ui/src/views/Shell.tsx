@@ -5,7 +5,6 @@ import { CircleAlert, Info, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { App } from "../state/app";
 import { Button, IconButton } from "./common/Button";
-import { onDemand } from "./common/onDemand";
 import { AppContext, useApp } from "./context";
 import { guardAgainstDoubleTaps } from "./doubleTap";
 import { Header } from "./Header";
@@ -14,6 +13,7 @@ import { PaintPanel } from "./paint/PaintPanel";
 import { Palette } from "./paint/Palette";
 import { History } from "./play/History";
 import { PlayPanel } from "./play/PlayPanel";
+import { PracticePanel } from "./practice/PracticePanel";
 import { LearnPanel } from "./solve/LearnPanel";
 import { SolvePanel } from "./solve/SolvePanel";
 import { Transport } from "./solve/Transport";
@@ -24,7 +24,7 @@ const PANELS = {
   paint: PaintPanel,
   solve: SolvePanel,
   learn: LearnPanel,
-  practice: onDemand(async () => (await import("./practice/PracticePanel")).PracticePanel),
+  practice: PracticePanel,
 };
 
 export function Shell({ app }: { app: App }) {

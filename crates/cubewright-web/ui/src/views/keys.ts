@@ -54,7 +54,7 @@ function undoOrRedo(app: App, { key, shiftKey }: KeyboardEvent): boolean {
   const isUndo = letter === "z" && !shiftKey;
   if (app.painting) {
     if (isUndo) app.painter.undo();
-  } else app.notices.attempt(() => (isUndo ? app.shelf.undo() : app.shelf.redo()));
+  } else app.notices.attempt(() => (isUndo ? app.cubes.undo() : app.cubes.redo()));
   return true;
 }
 

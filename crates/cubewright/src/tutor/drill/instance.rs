@@ -82,7 +82,7 @@ impl Source {
 }
 
 /// Fills the slots at random, those with the fewest choices first. The cube may be illegal.
-fn any_that_meets(condition: &Condition, random: &mut Random) -> Option<Cube> {
+pub(in crate::tutor) fn any_that_meets(condition: &Condition, random: &mut Random) -> Option<Cube> {
     let mut slots: Vec<Slot> = Slot::all().collect();
     slots.sort_by_cached_key(|&slot| condition.allowed(slot).count());
     let (mut cube, mut is_used) = (Cube::SOLVED, [false; Slot::COUNT]);

@@ -19,14 +19,15 @@ mod progress;
 mod tests;
 mod times;
 
+#[cfg(test)]
+pub(super) use instance::any_that_meets;
 pub use progress::{Attempt, Penalty, Progress};
 use serde::Serialize;
 pub use times::{Score, Times};
 
-use super::{Case, First, Method, Tutor};
+use super::{Case, First, Method, Tutor, essence};
 use crate::cube::random::Key;
 use crate::cube::{Random, Sequence, Size, Stickers};
-use crate::patterns::essence;
 use crate::scheme::Scheme;
 
 /// Some cases that are learned together.

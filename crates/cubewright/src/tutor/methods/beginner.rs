@@ -29,6 +29,7 @@ const PETAL: Sight = Sight {
 const ON_THE_SIDE: Sight = Sight {
     title: "Take {piece} to the middle",
     then: "It is in the middle layer now, ready to go up.",
+    work: Work::ToMiddle,
     ..PETAL
 };
 
@@ -106,6 +107,7 @@ const CROSS_RULES: &[Case] = &[
             name: "Every {first} edge is a petal or home",
             title: "Send {piece} down",
             clues: &[Shows("UF", D), Shows("FU", F)],
+            example: "F2 R2 B2 L2",
             hold: "Pick a petal. Face the centre of its side colour. Turn the top until the petal \
                    is above that centre.",
             ready: "the petal matches the front centre",
@@ -168,6 +170,7 @@ pub(super) const CORNER_RULES: &[Case] = &[
             ready: "the corner is at the bottom-front-right",
             then: "It is in the top layer now, ready to go to its place.",
             work: Work::Lift,
+            ..Sight::PLAIN
         },
         TRIGGER,
         "When no {first} corner is left on top, one trigger lifts a wrong one out of the bottom.",
@@ -222,6 +225,7 @@ const LAYER_RULES: &[Case] = &[
             ready: "the edge is at the front-right",
             then: "It is in the top layer now, ready to be matched.",
             work: Work::Lift,
+            ..Sight::PLAIN
         },
         TO_THE_RIGHT,
         "When every top edge has {last} on it, a wrong edge is pushed out of the middle layer.",
@@ -333,6 +337,7 @@ pub(super) const LINED_UP: Sight = Sight { align: Align::Top, ..Sight::PLAIN };
 pub(super) const ONE_PLACED: Sight = Sight {
     name: "One corner is in its place",
     clues: &[Placed("UFR")],
+    example: "U R U' L' U R' U' L",
     hold: "Turn the whole cube until that corner is at the top-front-right.",
     ready: "the corner that is in its place is at the top-front-right",
     then: "If the other three are not in their places yet, do it again from the same side.",
@@ -344,6 +349,7 @@ pub(super) const CYCLE_RULE: &str =
 
 pub(super) const NONE_PLACED: Sight = Sight {
     name: "No corner is in its place",
+    example: "M2 U M2 U2 M2 U M2 U2",
     hold: "Any side may face you.",
     then: "Expect to do it again, from the corner that is now in its place.",
     ..HELD
@@ -397,7 +403,13 @@ const TWIST_RULES: &[Case] = &[
     Case::on(
         &Sight {
             name: "The whole top is {last}",
-            clues: &[Shows("UFR", U), Shows("FUR", F), Shows("RUF", R)],
+            clues: &[
+                Shows("UFR", U),
+                Shows("UBR", U),
+                Shows("UBL", U),
+                Shows("UFL", U),
+                Placed("UFR"),
+            ],
             hold: "Turn the top until it matches the sides.",
             ..LINED_UP
         },

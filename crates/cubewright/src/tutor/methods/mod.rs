@@ -1,16 +1,19 @@
-//! The methods, as data. A new method is a new list of [`Stage`]s.
+//! The methods, as data. A new method is a list of [`Stage`]s, and a row in `table.rs`.
 //!
 //! Everything is written for a cube with the first layer at the bottom. In texts, `{first}` and
 //! `{last}` stand for the colors of the bottom and the top.
 
-pub(super) mod beginner;
-pub(super) mod cfop;
+mod beginner;
+mod cfop;
 mod f2l;
 mod oll;
 pub(super) mod parity;
 mod pll;
-pub(super) mod pocket;
-pub(super) mod short;
+mod pocket;
+mod short;
+mod table;
+
+pub use self::table::Method;
 
 use super::lesson::Work;
 use crate::cube::Face;
@@ -129,6 +132,8 @@ pub(super) struct Sight {
     pub(super) title: &'static str,
     /// The first clue is about the piece to watch.
     pub(super) clues: &'static [Clue],
+    /// Moves that make an example from solved, for a picture of which the clues say too little.
+    pub(super) example: &'static str,
     pub(super) align: Align,
     /// The sheet's orders for making the sight show.
     pub(super) hold: &'static str,
@@ -156,6 +161,7 @@ impl Sight {
         name: "",
         title: "",
         clues: &[],
+        example: "",
         align: Align::Both,
         hold: "",
         ready: "",

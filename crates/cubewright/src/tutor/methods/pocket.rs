@@ -42,6 +42,7 @@ const PLACE_RULES: &[Case] = &[
     Case::on(
         &Sight {
             name: "No turn of the top places just one",
+            example: "F R U' R' U' R U R' F' R U R' U' R' F R F'",
             then: "Expect to do it again: a turn of the top can now place just one corner.",
             ..NONE_PLACED
         },

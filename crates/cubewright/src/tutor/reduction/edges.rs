@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::{Deed, Rule, Stage, slide};
+use super::{ReductionStep, Rule, Stage, slide};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::geometry::Place;
 use crate::cube::slots::EDGES;
@@ -139,11 +139,11 @@ static FETCHES: LazyLock<Vec<(Vec<Move>, Slot)>> = LazyLock::new(|| {
 });
 
 /// The next step, unless every edge is whole.
-pub(super) fn next(cube: &Stickers, words: Words) -> Option<Deed> {
+pub(super) fn next(cube: &Stickers, words: Words) -> Option<ReductionStep> {
     pair(cube, words).or_else(|| parity(cube, words))
 }
 
-fn pair(cube: &Stickers, words: Words) -> Option<Deed> {
+fn pair(cube: &Stickers, words: Words) -> Option<ReductionStep> {
     let size = cube.size();
     let holds = rotations().iter().map(|it| (it, Edge::at(&cube.after(it), [F, L])));
     let open = holds.filter(|(_, edge)| !edge.is_gathered());
@@ -174,7 +174,7 @@ fn pair(cube: &Stickers, words: Words) -> Option<Deed> {
     let stickers: Vec<[usize; 2]> = pieces(size, [F, L]).collect();
     let joined = edge.0.iter().zip(&stickers).filter(|&(&piece, _)| piece == model);
     let layer = (gap + 2).min(length + 1 - gap);
-    Some(Deed {
+    Some(ReductionStep {
         rule: &PAIR,
         rank: rank(cube),
         title: format!("A piece for the {name}"),
@@ -197,7 +197,7 @@ fn pair(cube: &Stickers, words: Words) -> Option<Deed> {
     })
 }
 
-fn parity(cube: &Stickers, words: Words) -> Option<Deed> {
+fn parity(cube: &Stickers, words: Words) -> Option<ReductionStep> {
     let mut holds = rotations().iter().map(|it| (it, Edge::at(&cube.after(it), [U, F])));
     let (rotation, edge) = holds.find(|(_, edge)| !edge.is_whole())?;
     let flipped = (2..).zip(&edge.0[..edge.0.len() / 2]).filter(|(_, it)| **it != edge.model());
@@ -214,7 +214,7 @@ fn parity(cube: &Stickers, words: Words) -> Option<Deed> {
     let name = words.name(&edge.colors());
     let layers =
         if outer == inner { format!("layer {outer}") } else { "layers 2 and 3".to_owned() };
-    Some(Deed {
+    Some(ReductionStep {
         rule: &PARITY,
         rank: rank(cube),
         title: format!("Edge parity: the {name}"),

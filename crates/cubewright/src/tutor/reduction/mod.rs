@@ -49,7 +49,7 @@ pub(super) struct Reduction {
 }
 
 /// One step, with its words.
-struct Deed {
+struct ReductionStep {
     rule: &'static Rule,
     rank: usize,
     title: String,
@@ -117,16 +117,16 @@ impl Reduction {
     }
 
     pub(super) fn tell(&self, writer: &mut Writer) {
-        while let Some(deed) = centers::next(&writer.stickers, &self.colorings, writer.words) {
-            deed.tell(0, writer);
+        while let Some(step) = centers::next(&writer.stickers, &self.colorings, writer.words) {
+            step.tell(0, writer);
         }
-        while let Some(deed) = edges::next(&writer.stickers, writer.words) {
-            deed.tell(1, writer);
+        while let Some(step) = edges::next(&writer.stickers, writer.words) {
+            step.tell(1, writer);
         }
     }
 }
 
-impl Deed {
+impl ReductionStep {
     fn tell(self, unit: usize, writer: &mut Writer) {
         let (stage, size) = (&STAGES[unit], writer.stickers.size());
         let (rule, (rotation, held)) = (writer.words.fill(self.rule.text), self.hold);

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use crate::cube::pieces::Piece;
-use crate::cube::{Cube, Face, Size};
+use crate::cube::{Cube, Face, Size, Stickers};
+use crate::notation::parse;
 use crate::render::Ink;
 use crate::scheme::Scheme;
 use crate::solve::goal::{Condition, Slot};
 use crate::tutor::course::{Rule, Unit};
-use crate::tutor::methods::{Clue, When};
+use crate::tutor::methods::{Aim, Clue, When};
 use crate::tutor::position::Position;
 
 /// A cube on which only some stickers matter.
@@ -42,6 +43,17 @@ pub enum Viewpoint {
 const BLANK: char = '?';
 const CROSSED: char = 'x';
 
+/// That the pieces of a stage are where some moves take them from solved.
+fn as_after(moves: &str, unit: &Unit) -> Condition {
+    let moves = parse(moves, Size::THREE).expect("an example is well written");
+    let example = Cube::try_from(&Stickers::solved(Size::THREE).after(&moves));
+    let example = example.expect("moves keep a cube legal");
+    Condition::new(|slot, piece| {
+        let there = slot.content(&example);
+        piece == there || unit.slots().all(|own| own != slot.home_of(there))
+    })
+}
+
 impl Diagram {
     pub(super) fn of_goal(unit: &Unit, size: Size, solved: &Position) -> Diagram {
         let is_on = |face| unit.slots().all(|slot| slot.faces().contains(&face));
@@ -50,7 +62,7 @@ impl Diagram {
             () if is_on(Face::D) => Viewpoint::Front,
             () => Viewpoint::Right,
         };
-        Diagram::new(viewpoint, &unit.goal, &[], size, solved)
+        Diagram::new(viewpoint, unit, &unit.goal, &[], size, solved)
     }
 
     pub(super) fn of_case(
@@ -74,12 +86,19 @@ impl Diagram {
             () if on(Face::L) || goes_left && !unit.is_daisy() && !is_last_layer => Viewpoint::Left,
             () => Viewpoint::Right,
         };
-        let condition = unit.earlier.and(&rule.pattern);
-        Some(Diagram::new(viewpoint, &condition, clues, size, solved))
+        // The pattern of a whole stage has the earlier ones in it, with the top turned as it needs.
+        let is_whole = matches!(rule.case.when, When::Solves) && !unit.is_piecewise();
+        let mut condition =
+            if is_whole { rule.pattern.clone() } else { unit.earlier.and(&rule.pattern) };
+        if let Some(sight) = rule.case.sight().filter(|sight| !sight.example.is_empty()) {
+            condition = condition.and(&as_after(sight.example, unit));
+        }
+        Some(Diagram::new(viewpoint, unit, &condition, clues, size, solved))
     }
 
     fn new(
         viewpoint: Viewpoint,
+        unit: &Unit,
         condition: &Condition,
         clues: &[Clue],
         size: Size,
@@ -95,17 +114,19 @@ impl Diagram {
             homes.next().filter(|&first| homes.all(|home| home == first))
         };
         let claimed: Vec<Slot> = Slot::all().filter_map(only_home).collect();
+        let mut twist = 1;
         for slot in Slot::all().filter(|slot| slot.is_corner() || size == Size::THREE) {
             let is_free =
                 |&it: &Piece| only_home(slot).is_some() || !claimed.contains(&slot.home_of(it));
             let mut pieces: Vec<Piece> = condition.allowed(slot).filter(is_free).collect();
-            // A piece that may lie any way, or must lie wrongly, is shown twisted in its place.
+            // A piece that must lie wrongly is shown twisted in its place, and so is one that may lie
+            // any way where that is the point. The twists cancel in pairs, as on a real cube.
             let is_wrong =
                 |clue: &Clue| matches!(clue, Clue::Unsolved(_)) && clue.slots() == [slot];
-            let is_shown = clues.is_empty() || clues.iter().any(|it| it.slots().contains(&slot));
             let is_loose = pieces.len() > 1 && only_home(slot) == Some(slot);
-            if is_shown && is_loose || clues.iter().any(is_wrong) {
-                pieces = vec![slot.turned(slot.content(&Cube::SOLVED), 1)];
+            if is_loose && matches!(unit.stage.aim, Aim::Place(_)) || clues.iter().any(is_wrong) {
+                pieces = vec![slot.turned(slot.content(&Cube::SOLVED), twist)];
+                twist = 3 - twist;
             }
             for (face, color) in pieces.first().into_iter().flat_map(|&piece| slot.shown(piece)) {
                 if pieces.iter().all(|&piece| slot.shown(piece).any(|it| it == (face, color))) {

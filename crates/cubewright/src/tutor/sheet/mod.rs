@@ -9,12 +9,11 @@ use super::course::{Course, Rule, Unit, course};
 use super::methods::{Align, Technique, View, When};
 use super::position::Position;
 use super::reduction::{self, parity_rules, parity_stages, widened};
-use super::words::{Words, capitalized, sides};
+use super::words::{Words, capitalized, essence, sides};
 use super::writer::basics;
 use super::{First, Method, Tutor, TutorError};
 use crate::cube::{Face, Move, Sequence, Size, Stickers};
 use crate::notation::{in_words, parse};
-use crate::patterns::essence;
 
 const HOLD: &str = "Start by turning {first} to the bottom (z2 turns the cube over), and keep it \
                     there. To face something, turn the whole cube sideways: y brings the right \
@@ -137,17 +136,14 @@ pub(super) fn sheet(tutor: &Tutor, size: Size) -> Result<Sheet, TutorError> {
     let turns = Face::ALL.map(|face| Move::face(face, 1));
     let mut basics = basics(size);
     basics.push(turns.map(|step| format!("{step}: {}.", in_words(step))).join(" "));
-    let is_cfop = matches!(tutor.method, Method::Cfop | Method::CfopTwoLook);
-    basics.extend((is_cfop && size == Size::THREE).then(|| WIDE.to_owned()));
+    let cases = sections.iter().flat_map(|section| &section.cases);
+    let turns_inner_layers = cases
+        .flat_map(|case| case.moves.iter())
+        .any(|it| *it != Move::face(it.side(), it.amount().into()));
+    basics.extend((turns_inner_layers && size == Size::THREE).then(|| WIDE.to_owned()));
     basics.extend((size <= Size::THREE).then(|| words.fill(HOLD)));
     basics.extend([ORDER, PICTURES].map(str::to_owned));
-    let method = match tutor.method {
-        Method::Beginner => "The beginner method",
-        Method::BeginnerShort => "The short beginner method",
-        Method::Cfop => "CFOP",
-        Method::CfopTwoLook => "Two-look CFOP",
-    };
-    Ok(Sheet { title: format!("{method} for the {size}"), basics, sections })
+    Ok(Sheet { title: format!("{} for the {size}", tutor.method.heading()), basics, sections })
 }
 
 struct Author<'a> {

@@ -16,6 +16,7 @@ pub(super) fn audit(lesson: &Lesson, start: &Stickers, scheme: &Scheme) -> usize
         cube.apply(&step.moves);
         let ends_stage = lesson.steps.get(index + 1).is_none_or(|next| next.stage != step.stage);
         assert!(meets_goal(step, &cube, lesson.first, ends_stage), "{start}: {}", step.title);
+        assert!(!step.explanation.contains(" ."), "an empty list: {}", step.explanation);
         let asked = step.paragraphs.iter().flat_map(|paragraph| paragraph.moves.iter());
         assert!(asked.eq(step.moves.iter()));
         let repeats_face = |pair: &[Move]| {

@@ -2,6 +2,8 @@ mod audit;
 mod big;
 mod cases;
 mod follower;
+mod learners;
+mod pictures;
 mod review;
 
 use std::collections::BTreeSet;
@@ -141,8 +143,8 @@ fn a_half_solved_cube_is_picked_up_on_whichever_face_was_started() {
             for (step, hold) in begun.steps.iter().filter(is_later).zip(rotations().iter().rev()) {
                 let lesson = tutor(method).lesson(&step.facelets.after(hold)).unwrap();
                 let resumed = lesson.steps.iter().find(|step| step.stage != "hold").unwrap();
-                // Between two corners the top may need lining up, which is an earlier stage's work.
-                let is_lining_up = resumed.title == "Line up the top";
+                // If only twists are left after it, lining up is part of the last stage.
+                let is_lining_up = step.title == "Line up the top";
                 assert_eq!(tutor(method).lesson(&step.facelets).unwrap().first, color);
                 assert!(resumed.stage == step.stage || is_lining_up, "{}", step.facelets);
             }

@@ -63,13 +63,15 @@ fn many_broken_pieces_are_counted() {
 
 #[test]
 fn a_change_of_hold_breaks_nothing() {
-    let recovery = recovery(ONE_CORNER, "R y");
-    assert_eq!((recovery.undo.to_string(), recovery.broken.len()), ("y'".to_owned(), 0));
+    for (made, expected) in [("R y", "y' U2 R' U' R U R'"), ("y F U2", "y' R' U' R U R'")] {
+        let Review::OnTrack { step: 0, remaining, .. } = review(ONE_CORNER, made) else { panic!() };
+        assert_eq!(remaining.to_string(), expected);
+    }
 }
 
 #[test]
 fn going_on_is_offered_when_it_is_shorter() {
-    let recovery = recovery(ONE_CORNER, "U F2 B2 R2 L2 F2 B2 R2 L2");
+    let recovery = recovery(ONE_CORNER, "L (F2 B2 R2 L2)40");
     assert!(!recovery.undo_is_shorter, "{recovery:?}");
     assert!(recovery.message.contains("Go on from here"));
 }
@@ -103,26 +105,17 @@ fn hints_in_the_middle_of_a_step_tell_of_the_cube_as_it_is() {
 fn a_goal_that_is_reached_by_other_moves_is_no_mistake() {
     // This solves the corner too, but leaves the middle layer to be mended.
     let own_way = "R U R' U' R U R' U' R U R'";
-    for (made, reached) in [(own_way, true), ("U", false), ("R U R'", false), ("y", false)] {
+    for (made, reached) in [(own_way, true), ("R U R'", false)] {
         assert_eq!(recovery(ONE_CORNER, made).reached_goal, reached, "{made}");
     }
-    let mixed = "D2 F' R2 U B2 L' F U' R D' B L2 U2 F R' D B' U L F2";
-    assert!(recovery(mixed, "x2").reached_goal && !recovery(mixed, "z y").reached_goal);
 }
 
 #[test]
-fn a_stray_turn_of_the_top_reaches_no_goal() {
-    for (method, size) in COURSES {
-        for cube in cubes(size, 9).take(3) {
-            let lesson = tutor(method).lesson(&cube).unwrap();
-            let mut made = Vec::new();
-            for step in &lesson.steps {
-                let review = lesson.review(&[&made[..], &[Move::face(Face::U, 1)]].concat());
-                let is_praised = matches!(review, Review::Astray(it) if it.reached_goal);
-                assert!(!is_praised, "{cube}: {}", step.title);
-                made.extend(step.moves.iter().copied());
-            }
-        }
+fn any_way_to_put_the_first_color_down_ends_the_opening_step() {
+    let mixed = "D2 F' R2 U B2 L' F U' R D' B L2 U2 F R' D B' U L F2";
+    for (made, expected) in [("x2", 1), ("z z", 1), ("x x y", 1), ("z y", 0), ("y", 0)] {
+        let Review::OnTrack { step, .. } = review(mixed, made) else { panic!("{made}") };
+        assert_eq!(step, expected, "{made}");
     }
 }
 

@@ -58,9 +58,9 @@ export function PaintPanel() {
 
 /** The way back to a scan that was broken off, or to the painting of the cube before this one. */
 function Unfinished() {
-  const { painter, scanner, shelf, store, notices } = useApp();
+  const { painter, scanner, cubes, store, notices } = useApp();
   const faces = Object.keys(scanner.unfinished.value).length;
-  const earlier = shelf.earlier.value;
+  const earlier = cubes.earlier.value;
   const painted = useMemo(
     () => store.cubes().find(({ id, cube }) => earlier.includes(id) && unusedPainting(cube)),
     [store, earlier],
@@ -75,7 +75,7 @@ function Unfinished() {
   if (!painted || !isBlank(painter.draft.value)) return null;
   const size = sizeOf(painted.facelets);
   return (
-    <Button icon={Library} onClick={() => notices.attempt(() => shelf.open(painted.id))}>
+    <Button icon={Library} onClick={() => notices.attempt(() => cubes.open(painted.id))}>
       Back to your unfinished {size}×{size}
     </Button>
   );

@@ -7,7 +7,7 @@ import { useApp } from "../context";
 const REACH = 150;
 
 export function History() {
-  const { session, shelf, flat, notices } = useApp();
+  const { session, cubes, flat, notices } = useApp();
   const { moves, position } = session.timeline.value;
   return (
     <section class="history" aria-label="History">
@@ -20,14 +20,14 @@ export function History() {
       <IconButton
         icon={Undo2}
         label="Undo"
-        disabled={!shelf.canUndo}
-        onClick={() => notices.attempt(() => shelf.undo())}
+        disabled={!cubes.canUndo}
+        onClick={() => notices.attempt(() => cubes.undo())}
       />
       <IconButton
         icon={Redo2}
         label="Redo"
-        disabled={!shelf.canRedo}
-        onClick={() => notices.attempt(() => shelf.redo())}
+        disabled={!cubes.canRedo}
+        onClick={() => notices.attempt(() => cubes.redo())}
       />
       {moves.length === 0 ? (
         <Invitation flat={flat.value} />

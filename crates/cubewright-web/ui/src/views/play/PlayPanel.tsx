@@ -11,9 +11,6 @@ import { useApp } from "../context";
 import { MoveBox } from "./MoveBox";
 import { TurnPad } from "./TurnPad";
 
-/** Every pattern needs more than corners. */
-const SMALLEST_PATTERNED = 3;
-
 export function PlayPanel() {
   const app = useApp();
   const { size } = app.session;
@@ -35,11 +32,9 @@ export function PlayPanel() {
         <Button once icon={RotateCcw} onClick={attempt(() => app.reset())}>
           Reset
         </Button>
-        {size >= SMALLEST_PATTERNED && (
-          <Button once icon={LayoutGrid} onClick={attempt(browse)}>
-            Patterns
-          </Button>
-        )}
+        <Button once icon={LayoutGrid} onClick={attempt(browse)}>
+          Patterns
+        </Button>
       </div>
       <TurnPad />
       <MoveBox />

@@ -4,8 +4,6 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Drill, Penalty } from "../../engine/types";
 import type { App } from "../../state/app";
 import { Practice, SOLVE } from "../../state/practice";
-import "../../styles/sheet.css";
-import "../../styles/practice.css";
 import { Button, IconButton } from "../common/Button";
 import { Segments } from "../common/Fields";
 import { Heading } from "../common/Heading";

@@ -6,7 +6,6 @@ import { createPortal } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Course } from "../../engine/engine";
 import type { Case, Sheet } from "../../engine/types";
-import "../../styles/sheet.css";
 import { Button } from "../common/Button";
 import { Dialog } from "../common/Dialog";
 import { Segments } from "../common/Fields";
@@ -16,20 +15,13 @@ import { Diagram } from "./Diagram";
 
 type Method = Course["method"];
 
-const METHODS: { value: Method; label: string }[] = [
-  { value: "beginner", label: "Beginner" },
-  { value: "beginner-short", label: "Short" },
-  { value: "cfop-two-look", label: "Two-look" },
-  { value: "cfop", label: "CFOP" },
-];
-
 export function SheetDialog(props: { method?: Method; first?: Course["first"]; onClose(): void }) {
-  const { engine, session, colors, settings } = useApp();
+  const { engine, session, colors, coach, methods } = useApp();
   const method = useSignal(props.method ?? "beginner");
   const sheet = useSignal<Sheet | null>(null);
   const [problem, attempt] = useAttempt();
   useEffect(() => {
-    const course = { method: method.value, first: props.first ?? settings.value.first };
+    const course = { method: method.value, first: props.first ?? coach.first };
     attempt(async () => {
       const answer = await engine.sheet(session.size, colors.scheme, course);
       if (course.method === method.peek()) sheet.value = answer;
@@ -40,7 +32,10 @@ export function SheetDialog(props: { method?: Method; first?: Course["first"]; o
       <Segments
         label="Method"
         bare
-        options={METHODS.slice(0, session.size === 2 ? 2 : undefined)}
+        options={methods.map(({ name, title }) => ({
+          value: name,
+          label: title.replace(" lesson", ""),
+        }))}
         value={method.value}
         onChange={(value) => {
           method.value = value;

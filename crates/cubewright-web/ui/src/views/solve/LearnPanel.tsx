@@ -1,5 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { Check, FileText, Footprints, Sprout, Timer, Trophy, X } from "lucide-preact";
+import {
+  Check,
+  FileText,
+  Footprints,
+  type LucideIcon,
+  Sprout,
+  Timer,
+  Trophy,
+  X,
+} from "lucide-preact";
 import { FACES } from "../../cube/geometry";
 import type { Course, Lesson } from "../../engine/engine";
 import type { Guide } from "../../state/guide";
@@ -7,21 +16,18 @@ import { capitalized, counted } from "../../state/notices";
 import { Choice, IconButton } from "../common/Button";
 import { Segments } from "../common/Fields";
 import { Heading } from "../common/Heading";
-import { onDemand } from "../common/onDemand";
 import { useApp } from "../context";
 import { TurnPad } from "../play/TurnPad";
+import { SheetDialog } from "../sheet/SheetDialog";
 import { Outcome } from "./Outcome";
 import { Readiness } from "./Readiness";
 import { StepCard } from "./StepCard";
 
-const TITLES = {
-  beginner: "Beginner lesson",
-  "beginner-short": "Short beginner lesson",
-  cfop: "CFOP lesson",
-  "cfop-two-look": "Two-look CFOP",
+const ICONS: Partial<Record<Course["method"], LucideIcon>> = {
+  beginner: Sprout,
+  "beginner-short": Footprints,
+  "cfop-two-look": Timer,
 };
-
-const SheetDialog = onDemand(async () => (await import("../sheet/SheetDialog")).SheetDialog);
 
 export function LearnPanel() {
   const plan = useApp().guide.value?.plan;
@@ -43,11 +49,12 @@ function Learning({ onSheet }: { onSheet: () => void }) {
   const app = useApp();
   const guide = app.guide.value;
   if (guide?.plan.kind !== "learn") return <Courses onSheet={onSheet} />;
+  const { method } = guide.plan.course;
   const step = guide.step.value;
   const practicing = guide.practicing.value;
   return (
     <>
-      <Heading title={TITLES[guide.plan.course.method]}>
+      <Heading title={app.methods.find(({ name }) => name === method)?.title ?? "Lesson"}>
         <IconButton icon={FileText} label="Method sheet" onClick={onSheet} />
         <IconButton icon={X} label="End the lesson" onClick={() => app.coach.close(guide)} />
       </Heading>
@@ -72,37 +79,24 @@ function Learning({ onSheet }: { onSheet: () => void }) {
 }
 
 function Courses({ onSheet }: { onSheet: () => void }) {
-  const { coach, colors, notices, session, settings } = useApp();
-  const { first } = settings.value;
+  const { coach, colors, notices, methods } = useApp();
+  const { first } = coach;
   const start = (method: Course["method"]) => () =>
     notices.attempt(() => coach.teach({ method, first }));
   return (
     <>
       <Heading title="Learn on this cube" />
       <Readiness>
-        <Choice icon={Sprout} title="Beginner lesson" onClick={start("beginner")}>
-          Layer by layer, by simple rules that solve the next cube too. Start here.
-        </Choice>
-        <Choice icon={Footprints} title="Short beginner lesson" onClick={start("beginner-short")}>
-          The same layers in fewer moves, with more to remember.
-        </Choice>
-        {session.size >= 3 && (
-          <>
-            <Choice icon={Timer} title="Two-look CFOP" onClick={start("cfop-two-look")}>
-              The speedcubers’ method, with 16 sequences for the last layer.
-            </Choice>
-            <Choice icon={Trophy} title="Full CFOP" onClick={start("cfop")}>
-              Cross, F2L, OLL and PLL, with all 78 last-layer cases by name.
-            </Choice>
-          </>
-        )}
+        {methods.map(({ name, title, summary }) => (
+          <Choice key={name} icon={ICONS[name] ?? Trophy} title={title} onClick={start(name)}>
+            {summary}
+          </Choice>
+        ))}
         <label class="setting">
           Colour to start with
           <select
             value={first}
-            onChange={(event) =>
-              settings.update({ first: event.currentTarget.value as Course["first"] })
-            }
+            onChange={(event) => coach.chooseFirst(event.currentTarget.value as Course["first"])}
           >
             <option value="auto">Automatic</option>
             <option value="best">Fewest moves</option>
@@ -121,9 +115,10 @@ function Courses({ onSheet }: { onSheet: () => void }) {
   );
 }
 
-/** How many of the stages are behind the learner. It is -1 while the cube is first turned over. */
+/** How many of the stages are behind the learner. Turning the cube over is part of the next. */
 function stagesDone(guide: Guide, lesson: Lesson): number {
-  const stage = guide.step.value?.stage;
+  const cursor = guide.shownCursor.value;
+  const stage = guide.steps.find(({ stage, to }) => stage !== "hold" && cursor < to)?.stage;
   return stage ? lesson.stages.findIndex(({ id }) => id === stage) : lesson.stages.length;
 }
 
@@ -145,7 +140,7 @@ function Stages({ guide, lesson }: { guide: Guide; lesson: Lesson }) {
   const reached = stagesDone(guide, lesson);
   return (
     <ol class="stages" aria-label="Stages">
-      {lesson.stages.map(({ id, title }, index) => {
+      {lesson.stages.map(({ id, title, done }, index) => {
         const steps = guide.steps.filter(({ stage }) => stage === id);
         const [first] = steps;
         const moves = steps.reduce((sum, { from, to }) => sum + to - from, 0);
@@ -162,7 +157,9 @@ function Stages({ guide, lesson }: { guide: Guide; lesson: Lesson }) {
                 {index < reached ? <Check role="img" aria-label="Done" /> : index + 1}
               </span>
               {capitalized(title)}
-              <span class="count">{first ? counted(moves, "move") : "not needed"}</span>
+              <span class="count">
+                {first ? counted(moves, "move") : done ? "done" : "not needed"}
+              </span>
             </button>
           </li>
         );

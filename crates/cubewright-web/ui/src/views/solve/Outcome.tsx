@@ -40,7 +40,7 @@ function Astray({ guide }: { guide: Guide }) {
     moves !== undefined && <small>{counted(moves, "move")} to the end</small>;
   const choices = (
     <div class="actions ways">
-      <Button once primary={!goOn} icon={Undo2} onClick={() => guide.pauseAt(guide.cursor)}>
+      <Button once primary={!goOn} icon={Undo2} onClick={() => guide.goBack()}>
         <span>Take me back {cost(review?.undo_length)}</span>
       </Button>
       <Button
@@ -54,14 +54,9 @@ function Astray({ guide }: { guide: Guide }) {
     </div>
   );
   if (!guide.revealed) {
-    const broken = review?.broken.length ?? 0;
     return (
-      <Callout tone={broken > 0 ? "warning" : "info"} title="You are going your own way">
-        <p>
-          {broken > 0 &&
-            `${counted(broken, "finished piece")} ${broken > 1 ? "are" : "is"} out of place. `}
-          Any moves that reach this step’s goal will do.
-        </p>
+      <Callout tone="info" title="You are going your own way">
+        <p>Any moves that reach this step’s goal will do.</p>
         {choices}
       </Callout>
     );

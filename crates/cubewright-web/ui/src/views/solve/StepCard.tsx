@@ -4,6 +4,7 @@ import {
   BookOpen,
   CircleCheck,
   Eye,
+  Flag,
   Hand,
   Lightbulb,
   type LucideIcon,
@@ -27,7 +28,8 @@ const ICONS: Record<string, LucideIcon> = {
   pattern: Eye,
   warning: TriangleAlert,
   moves: RotateCw,
-  result: CircleCheck,
+  result: Flag,
+  achieved: CircleCheck,
   hint: Lightbulb,
 };
 
@@ -42,6 +44,7 @@ function explanation(guide: Guide, step: Step): Point[] {
   const made = guide.shownCursor.value - step.from;
   let asked = 0;
   return step.paragraphs.map(({ topic, text, moves }) => {
+    if (topic === "result") return { topic, text: `Afterwards: ${text}` };
     const from = asked;
     asked += moves?.split(" ").length ?? 0;
     const isPast = made > 0 && asked <= made && topic !== "warning" && topic !== "rule";
@@ -53,13 +56,19 @@ function explanation(guide: Guide, step: Step): Point[] {
   });
 }
 
+/** What the step before has made true, for as long as the cube shows it. */
+function achievement(guide: Guide, step: Step): Point[] {
+  const before = guide.isFresh ? guide.steps[guide.steps.indexOf(step) - 1] : undefined;
+  const results = before?.paragraphs.filter(({ topic }) => topic === "result") ?? [];
+  return results.map(({ text }) => ({ topic: "achieved", text }));
+}
+
 /** In the middle of a step the tutor words them afresh, since the pieces have moved. */
 function hints(guide: Guide, step: Step): Point[] {
   const review = guide.review.value;
   const isFresh =
     review !== "unknown" && review?.status === "on-track" && guide.steps[review.step] === step;
-  const hasMoved = guide.cursor !== step.from || guide.detour.length > 0;
-  const isPast = hasMoved && !isFresh;
+  const isPast = !guide.isFresh && !isFresh;
   return (isFresh ? review.hints : step.hints).slice(0, guide.hintCount).map((text, index) => ({
     topic: "hint",
     text,
@@ -68,24 +77,34 @@ function hints(guide: Guide, step: Step): Point[] {
 }
 
 /**
- * Keeps the thing to do now in view, under the card's head, which stays put. As much of the rest of
- * the instruction as fits comes into view with it. Before the first move, the rule comes first.
+ * Keeps the thing to do now in view, under the card's head, which stays put. As much as fits of what
+ * comes before it, and then of the moves after it, comes into view too.
  */
-function useInView(subject: string, isFresh: boolean) {
+function useInView(subject: string) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     const find = (selector: string) => [...(card.current?.querySelectorAll(selector) ?? [])].at(-1);
     const head = find(".head");
     card.current?.style.setProperty("--head", `${head?.clientHeight}px`);
-    const opening = card.current?.querySelector(
-      ".about:has(~ [data-topic=rule]), [data-topic=rule]",
-    );
-    const first = (isFresh && opening) || find(".now") || head;
-    for (const part of [find(".top"), find("[data-topic=moves]"), first]) {
+    for (const part of [find(".top"), find("[data-topic=moves]"), find(".now") ?? head]) {
       part?.scrollIntoView({ block: "nearest" });
     }
-  }, [subject, isFresh]);
+  }, [subject]);
   return card;
+}
+
+function Points({ points }: { points: Point[] }) {
+  return points.map(({ topic, text, state = "" }, index) => {
+    const Icon = ICONS[topic];
+    return (
+      Icon && (
+        <p key={index} class={`point ${state}`} data-topic={topic}>
+          <Icon />
+          {text}
+        </p>
+      )
+    );
+  });
 }
 
 export function StepCard({ guide, step }: { guide: Guide; step: Step }) {
@@ -94,17 +113,17 @@ export function StepCard({ guide, step }: { guide: Guide; step: Step }) {
   const now = points.findIndex(({ state }) => state === "now");
   const card = useInView(
     `${step.from} ${step.title} ${practicing} ${practicing ? guide.hintCount : now}`,
-    guide.shownCursor.value === step.from,
   );
   const on = (wanted: string) =>
     points.filter(({ topic }) => topic === wanted).map(({ text }) => <p key={text}>{text}</p>);
+  const passed = guide.plan.kind === "learn" ? guide.plan.passed : 0;
   return (
     <article class="step" aria-label="This step" ref={card}>
       <div class="top" />
       <div class="head">
         <div aria-live="polite">
           <p class="label">
-            Step {guide.steps.indexOf(step) + 1} of {guide.steps.length}
+            Step {passed + guide.steps.indexOf(step) + 1} of {passed + guide.steps.length}
             {guide.revealed && step.algorithm && ` · ${capitalized(step.algorithm)}`}
           </p>
           <h3>{step.title}</h3>
@@ -126,6 +145,7 @@ export function StepCard({ guide, step }: { guide: Guide; step: Step }) {
         )}
       </div>
       <div class="stack" aria-live="polite">
+        <Points points={achievement(guide, step)} />
         {on("basics").length > 0 && (
           <details>
             <summary>New to the cube? Read this first</summary>
@@ -133,17 +153,7 @@ export function StepCard({ guide, step }: { guide: Guide; step: Step }) {
           </details>
         )}
         {on("about").length > 0 && <div class="about muted small">{on("about")}</div>}
-        {points.map(({ topic, text, state = "" }, index) => {
-          const Icon = ICONS[topic];
-          return (
-            Icon && (
-              <p key={index} class={`point ${state}`} data-topic={topic}>
-                <Icon />
-                {text}
-              </p>
-            )
-          );
-        })}
+        <Points points={points} />
         {points.length === 0 && (
           <p class="muted">Your turn. Drag the layers, or use the buttons or keys.</p>
         )}

@@ -11,9 +11,9 @@ import {
   SkipBack,
 } from "lucide-preact";
 import type { Guide } from "../../state/guide";
-import { capitalized } from "../../state/notices";
+import { capitalized, counted } from "../../state/notices";
 import { SPEEDS } from "../../state/settings";
-import { IconButton } from "../common/Button";
+import { Button, IconButton } from "../common/Button";
 import { MoveIcon } from "../common/MoveIcon";
 import { useApp } from "../context";
 
@@ -95,7 +95,7 @@ function Coming({ guide }: { guide: Guide }) {
   const [Icon, words] = guide.finished
     ? [Check, "The cube is solved"]
     : guide.astray
-      ? [Route, "Not the lesson’s way. Reach its goal your own way, or step back"]
+      ? [Route, ownWay(guide)]
       : [CircleHelp, "Your move"];
   return (
     <div class="coming">
@@ -103,6 +103,18 @@ function Coming({ guide }: { guide: Guide }) {
         <Icon />
       </span>
       <p>{words}</p>
+      {guide.astray && (
+        <Button once onClick={() => guide.goBack()}>
+          Go back
+        </Button>
+      )}
     </div>
   );
+}
+
+/** This is said here, where it is always in view, and moves no button from under a finger. */
+function ownWay({ review: { value: review } }: Guide): string {
+  const broken = review !== "unknown" && review?.status === "astray" ? review.broken.length : 0;
+  if (broken === 0) return "Not the lesson’s way, but any way will do";
+  return `${counted(broken, "finished piece")} ${broken > 1 ? "are" : "is"} out of place`;
 }

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 pub(super) use telling::STAGE;
 use telling::{FREE, JOIN, JOIN_AND_MEND, STORE, SWAP, TRADE};
 
-use super::{Colorings, Deed, Rule, slide};
+use super::{Colorings, ReductionStep, Rule, slide};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Move, Sequence, Size, Stickers, rotations};
 use crate::tutor::words::Words;
@@ -105,7 +105,7 @@ pub(super) fn finished(cube: &Stickers, colorings: &Colorings, first: Face) -> u
 }
 
 /// The next step, unless the centres are done.
-pub(super) fn next(cube: &Stickers, colorings: &Colorings, words: Words) -> Option<Deed> {
+pub(super) fn next(cube: &Stickers, colorings: &Colorings, words: Words) -> Option<ReductionStep> {
     let (job, held) = best_job(cube, colorings, words.first);
     if whole(&held, U) == Some(job.color()) {
         return None;
@@ -117,7 +117,7 @@ pub(super) fn next(cube: &Stickers, colorings: &Colorings, words: Words) -> Opti
     } else {
         job.join(&held).or_else(|| job.free(&held))
     };
-    Some(job.deed(&held, plan.expect("one of the rules fits any legal cube"), words))
+    Some(job.step(&held, plan.expect("one of the rules fits any legal cube"), words))
 }
 
 /// A rule, and its moves in groups, each with its purpose.

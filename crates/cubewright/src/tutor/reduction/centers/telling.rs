@@ -3,7 +3,7 @@
 use super::{FINISHED, Job, LAST_TWO, Plan, center};
 use crate::cube::Face::{self, B, D, F, L, U};
 use crate::cube::{Size, Stickers, sources};
-use crate::tutor::reduction::{Deed, Rule, Stage};
+use crate::tutor::reduction::{ReductionStep, Rule, Stage};
 use crate::tutor::words::{Words, counted};
 
 pub(in crate::tutor::reduction) const STAGE: Stage = Stage {
@@ -68,7 +68,7 @@ pub(super) const SWAP: Rule = Rule {
 };
 
 impl Job {
-    pub(super) fn deed(&self, cube: &Stickers, plan: Plan, words: Words) -> Deed {
+    pub(super) fn step(&self, cube: &Stickers, plan: Plan, words: Words) -> ReductionStep {
         let (size, moves, bars) = (self.size, plan.moves(), self.bars(cube));
         let (after, origins) = (cube.after(&moves), sources(size, &moves));
         let (color, length) = (words.color(self.color()), size.get() - 2);
@@ -117,7 +117,7 @@ impl Job {
             fill => format!("The bar has {fill} of its {length} pieces."),
         };
         let finished = FINISHED[self.finished].iter().chain([&U]);
-        Deed {
+        ReductionStep {
             rule: plan.rule,
             rank: self.rank(cube),
             title,

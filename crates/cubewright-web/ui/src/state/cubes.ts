@@ -8,10 +8,10 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Move } from "../cube/moves";
-import type { Desk } from "./desk";
 import type { Notices } from "./notices";
 import { type Cube, hasWork, isEmpty, type Place, unusedPainting } from "./saved";
 import type { Session } from "./session";
+import type { Snapshots } from "./snapshots";
 import { newId, type Store } from "./storage";
 
 /** How many scrambles and patterns are kept with which nothing was done. */
@@ -27,7 +27,7 @@ interface Arrival {
   handOver?: () => void;
 }
 
-export class Shelf {
+export class MyCubes {
   readonly id = signal(newId());
   readonly earlier = signal<Place["earlier"]>([]);
   readonly later = signal<Place["later"]>([]);
@@ -41,14 +41,14 @@ export class Shelf {
   private queue = Promise.resolve();
 
   constructor(
-    private readonly desk: Desk,
+    private readonly snapshots: Snapshots,
     private readonly session: Session,
     private readonly store: Store,
     private readonly notices: Notices,
   ) {
-    this.known = JSON.stringify(desk.snapshot());
+    this.known = JSON.stringify(snapshots.take());
     effect(() => {
-      const cube = desk.snapshot();
+      const cube = snapshots.take();
       if (JSON.stringify(cube) !== this.known) untracked(() => this.save(cube));
     });
     // A new move ends what could be redone, cubes as much as moves.
@@ -69,14 +69,14 @@ export class Shelf {
   /** Puts a new cube in play, and says where the old one went if the user had put work into it. */
   add(cube: Cube, { replay = false, handOver }: Arrival = {}): Promise<void> {
     return this.inTurn(async () => {
-      const load = await this.desk.prepare(cube);
+      const load = await this.snapshots.prepare(cube);
       batch(() => {
         handOver?.();
-        const old = this.desk.snapshot();
+        const old = this.snapshots.take();
         const staysPut = handOver && isEmpty(old) && !this.isStale();
         if (!staysPut) this.putAside();
         this.put(staysPut ? this.id.peek() : newId(), () => load(replay));
-        this.save(this.desk.snapshot());
+        this.save(this.snapshots.take());
         if (!hasWork(old)) return;
         const back = this.earlier.peek().at(-1) ?? "";
         this.notices.inform("Your last cube is in My cubes.", () => this.open(back));
@@ -144,7 +144,7 @@ export class Shelf {
 
   private async load(id: string, leave: (next: Cube) => void): Promise<void> {
     const [{ cube }, revision] = [this.store.cube(id), this.store.revision(id)];
-    const load = await this.desk.prepare(cube);
+    const load = await this.snapshots.prepare(cube);
     batch(() => {
       leave(cube);
       this.put(id, () => load(false));
@@ -157,7 +157,7 @@ export class Shelf {
     load();
     this.id.value = id;
     this.loadedMoves = this.session.timeline.peek().moves;
-    this.known = JSON.stringify(this.desk.snapshot());
+    this.known = JSON.stringify(this.snapshots.take());
     this.revision.value = this.store.revision(id);
   }
 
@@ -168,7 +168,7 @@ export class Shelf {
 
   /** The id of the cube in play, once it is sure to be in the store. */
   private stored(): string {
-    const cube = this.desk.snapshot();
+    const cube = this.snapshots.take();
     if (!this.revision.peek() || JSON.stringify(cube) !== this.known) this.save(cube);
     return this.id.peek();
   }

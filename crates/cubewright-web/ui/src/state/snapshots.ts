@@ -32,7 +32,7 @@ export function savedPainting(drafts: Draft[], fresh: boolean): Cube["painting"]
 
 const startOf = ({ base, origin }: Guide) => ({ base: spell(base.made), origin });
 
-export class Desk {
+export class Snapshots {
   private readonly tables = new Map<number, MoveTable>();
 
   constructor(private readonly parts: Parts) {
@@ -40,7 +40,7 @@ export class Desk {
   }
 
   /** Reads every signal that the saved form depends on. */
-  snapshot(): Cube {
+  take(): Cube {
     const { colors, session, painter, scanner, coach } = this.parts;
     const { start, moves, position, setup } = session.timeline.value;
     const history = { start, moves: spell(moves), position, setup };
@@ -60,6 +60,7 @@ export class Desk {
           ? {
               ...startOf(learn),
               course: learn.plan.course,
+              passed: learn.plan.passed,
               practicing: learn.practicing.value,
               asked: learn.asked.value,
             }
@@ -101,11 +102,15 @@ export class Desk {
       guides.solve = coach.guideFor(plan, baseOf(cube.solution), origin);
     }
     if (cube.lesson) {
-      const { course, practicing, asked, origin } = cube.lesson;
+      const { course, practicing, asked, origin, passed = 0 } = cube.lesson;
       const base = baseOf(cube.lesson);
       const lesson = await engine.teach(base.facelets, cube.scheme ?? settings.scheme, course);
       const pinned = { ...course, first: lesson.first };
-      guides.learn = coach.guideFor({ kind: "learn", lesson, course: pinned }, base, origin);
+      guides.learn = coach.guideFor(
+        { kind: "learn", lesson, course: pinned, passed },
+        base,
+        origin,
+      );
       guides.learn.practicing.value = practicing;
       guides.learn.asked.value = asked;
     }
