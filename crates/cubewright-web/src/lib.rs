@@ -1,7 +1,8 @@
 //! Cubewright's 3D app, and the local server behind it.
 //!
-//! The server keeps nothing between requests. It hands out the page, which is embedded in the crate,
-//! and answers the page's questions by handing them to the engine. It listens on the loopback address only.
+//! The server hands out the page, which is embedded in the crate, answers the page's questions by
+//! handing them to the engine, and keeps the page's data in a folder. It listens on the loopback
+//! address only.
 //!
 //! ```no_run
 //! use cubewright_web::Server;
@@ -18,12 +19,14 @@ mod api;
 mod connections;
 mod guard;
 mod page;
+mod records;
 mod refusal;
 #[cfg(test)]
 mod tests;
 mod workers;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fmt, io};
 
@@ -40,22 +43,33 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     context: Context,
+    folder: Option<PathBuf>,
 }
 
 impl Server {
-    /// The usual port. A browser keeps the user's cube under the port's name, so it pays to stay put.
+    /// The usual port.
     pub const DEFAULT_PORT: u16 = 4326;
 
     /// Listens on this port of the loopback address, or on any free one for 0.
     pub fn bind(port: u16) -> io::Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        Ok(Server { address: listener.local_addr()?, listener, context: Context::default() })
+        Ok(Server {
+            address: listener.local_addr()?,
+            listener,
+            context: Context::default(),
+            folder: None,
+        })
     }
 
     /// Starts the page in these colors, until the user chooses others there.
     pub fn scheme(mut self, scheme: Scheme) -> Server {
         self.context.engine = self.context.engine.scheme(scheme);
         self
+    }
+
+    /// Keeps the user's cubes, settings and times in this folder. Without one, the browser keeps them.
+    pub fn folder(self, folder: Option<PathBuf>) -> Server {
+        Server { folder, ..self }
     }
 
     /// Solves with this solver, and so with the tables in its store.
@@ -85,7 +99,8 @@ impl Server {
         let router = Router::new()
             .nest("/api", api::routes())
             .fallback(page::serve)
-            .with_state(Arc::new(self.context));
+            .with_state(Arc::new(self.context))
+            .merge(self.folder.map_or_else(Router::new, records::routes));
         let router = connections::with_time_limits(router).layer(middleware::from_fn(guard::guard));
         self.listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -8,13 +8,17 @@ use std::thread;
 use cubewright::cube::{Random, Sequence, Size, Stickers};
 use cubewright::scheme::Scheme;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use crate::Server;
 
 const JSON: &str = "Host: localhost\r\nContent-Type: application/json";
 
+static FOLDER: LazyLock<TempDir> = LazyLock::new(|| TempDir::new().unwrap());
+
 static ADDRESS: LazyLock<SocketAddr> = LazyLock::new(|| {
-    let server = Server::bind(0).unwrap().scheme(Scheme::JAPANESE);
+    let server =
+        Server::bind(0).unwrap().scheme(Scheme::JAPANESE).folder(Some(FOLDER.path().into()));
     let address = server.address;
     thread::spawn(|| server.run());
     address
@@ -118,4 +122,23 @@ fn an_idle_connection_is_closed_and_a_stalled_upload_is_refused() {
         response
     });
     assert!(refusal.contains(" 400 ") && refusal.contains("timeout"), "{refusal}");
+}
+
+#[test]
+fn a_record_is_replaced_only_by_someone_who_knows_what_it_holds() {
+    let change = |name: &str, from: Option<&str>, to: Option<&str>| {
+        ask("records/change", json!({ "name": name, "from": from, "to": to }))
+    };
+    assert_eq!(change("cube.1", None, Some("first"))["text"], "first");
+    assert_eq!(change("cube.1", None, Some("second"))["text"], "first");
+    assert_eq!(change("cube.1", Some("first"), Some("second"))["text"], "second");
+    std::fs::write(FOLDER.path().join("practice.json"), "of drill").unwrap();
+    let records = || ask("records/read", json!({}))["records"].clone();
+    assert_eq!(records(), json!({ "cube.1": "second", "practice": "of drill" }));
+
+    assert_eq!(change("cube.1", Some("second"), None)["text"], Value::Null);
+    for name in ["", "../settings", "a/b", "A", &"a".repeat(101)] {
+        assert_eq!(change(name, None, Some(""))["error"]["kind"], "bad-request", "{name}");
+    }
+    assert_eq!(records(), json!({ "practice": "of drill" }));
 }

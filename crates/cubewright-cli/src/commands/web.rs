@@ -28,6 +28,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     }
     let server = Server::bind(args.port)
         .map_err(|error| cannot_listen(args.port, &error))?
+        .folder(settings::folder())
         .scheme(settings::load()?.scheme)
         .solver(store::solver().clone());
 
