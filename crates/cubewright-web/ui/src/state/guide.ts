@@ -266,8 +266,10 @@ export class Guide {
   private keepPlaying(): (() => void) | undefined {
     if (this.session.animator.busy.value) return undefined;
     const ends = [this.moves.length, ...this.steps.map(({ to }) => to)];
+    // Lining the cube up leads to the start of a step, and is part of that step.
+    const isAtEnd = ends.includes(this.cursor) && this.cursor > this.place.value.junction.least;
     const timer =
-      this.detour.length > 0 || (this.isAtPlannedCube && ends.includes(this.cursor))
+      this.detour.length > 0 || isAtEnd
         ? setTimeout(() => this.pause())
         : setTimeout(() => this.advance(1), REST * this.settings.turnTime);
     return () => clearTimeout(timer);
