@@ -1,7 +1,9 @@
 //! `cubewright drill`.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::{Ran, cubewright};
 
@@ -44,4 +46,35 @@ fn unknown_names_and_unreadable_progress_are_refused_with_advice() {
     let ran = drill(home.path(), &["solves"], "\n\n\n");
     assert!(ran.status == 1 && ran.stderr.contains("practice.json: it is of version 2"), "{ran:?}");
     assert_eq!(fs::read_to_string(file).unwrap(), later);
+}
+
+#[test]
+fn drills_at_once_keep_all_their_attempts() {
+    let home = tempfile::tempdir().unwrap();
+    let lock = fs::File::create(home.path().join("practice.lock")).unwrap();
+    lock.lock().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| drill(home.path(), &["solves"], &"\n\ndnf\n".repeat(4)));
+        }
+        // Whichever have reached the lock by now set off together.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        assert!(!home.path().join("practice.json").exists());
+        drop(lock);
+    });
+    assert_eq!(drill(home.path(), &["--csv"], "").stdout.matches(",DNF,").count(), 12);
+}
+
+#[test]
+fn a_time_is_kept_before_the_verdict_is_asked_for() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = crate::process();
+    command.args(["drill", "t-perm"]).env("CUBEWRIGHT_CONFIG_DIR", home.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"\n\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("T perm: ")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(drill(home.path(), &["--csv"], "").stdout.matches(",t-perm,").count(), 1);
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use cubewright::tutor::drill::{Attempt, Progress};
+use cubewright::tutor::drill::Progress;
 
 use crate::output::Failure;
 use crate::settings;
@@ -28,15 +28,19 @@ pub fn read() -> Result<Progress, Failure> {
     })
 }
 
-/// Adds to the file as it is now, since another terminal may have added to it too.
-pub fn record(attempt: Attempt) -> Result<Progress, Failure> {
+/// Changes the file as it is now. Other drills, and the app's server, wait their turn at the lock.
+pub fn change(edit: impl FnOnce(&mut Progress)) -> Result<Progress, Failure> {
+    let path =
+        path().ok_or_else(|| Failure::new("io", "there is no home folder to keep times in"))?;
+    let unwritten = |error| Failure::io(format_args!("write {}", path.display()), &error);
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritten)?;
+    // The file itself is replaced at each change, so it cannot hold the lock.
+    let lock = fs::File::create(path.with_extension("lock")).map_err(unwritten)?;
+    // Some network file systems have no locks, and a time is better kept without one than lost.
+    let _ = lock.lock();
     let mut progress = read()?;
-    progress.record(attempt);
-    if let Some(path) = path() {
-        let json = serde_json::to_string(&progress).expect("progress has string keys");
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let written = written.and_then(|()| settings::replace(&path, json));
-        written.map_err(|error| Failure::io(format_args!("write {}", path.display()), &error))?;
-    }
+    edit(&mut progress);
+    let json = serde_json::to_string(&progress).expect("progress has string keys");
+    settings::replace(&path, json).map_err(unwritten)?;
     Ok(progress)
 }

@@ -28,8 +28,8 @@ pub struct Session<'a> {
     pub args: &'a Args,
 }
 
-/// The time taken in milliseconds and its penalty, or nothing if the learner has left.
-type Outcome = Result<Option<(u32, Penalty)>, Failure>;
+/// The progress with one more attempt, or nothing if the learner has left.
+type Outcome = Result<Option<Progress>, Failure>;
 
 /// The next line, unless the learner has had enough.
 fn ask(prompt: &str) -> Result<Option<String>, Failure> {
@@ -47,16 +47,28 @@ fn millis(since: Instant) -> u32 {
     since.elapsed().as_millis().try_into().unwrap_or(u32::MAX)
 }
 
+/// An attempt that began at `start`, and ends now.
+fn ended(drill: &Drill, start: Instant) -> Result<Attempt, Failure> {
+    let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
+    Attempt::new(&drill.case, millis(start), now).map_err(refusal)
+}
+
+/// Keeps an attempt before anything is printed or asked, so that no way of leaving loses it.
+fn finish(drill: &Drill, attempt: Attempt, remark: Option<&str>) -> Result<Progress, Failure> {
+    let kept = logbook::change(|progress| progress.record(attempt));
+    remark.map_or(Ok(()), line)?;
+    reveal(drill)?;
+    kept
+}
+
 impl Session<'_> {
     pub fn run(&self) -> Result<Status, Failure> {
         let mut progress = logbook::read()?;
         for number in 0u64.. {
             let seed = self.args.seed.map(|seed| seed.wrapping_add(number));
             let drill = self.trainer.next(&self.args.names, &progress, seed).map_err(refusal)?;
-            let Some((millis, penalty)) = self.attempt(&drill, number + 1)? else { break };
-            let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-            let attempt = Attempt::new(&drill.case, millis, now).map_err(refusal)?;
-            progress = logbook::record(attempt.with_penalty(penalty))?;
+            let Some(further) = self.attempt(&drill, number + 1)? else { break };
+            progress = further;
             line(&standing(&progress, &drill.case))?;
         }
         Ok(Status::Success)
@@ -77,14 +89,16 @@ impl Session<'_> {
             match (text.as_str(), parse(&text, cube.size())) {
                 ("", _) if is_fresh => return self.time(drill),
                 ("", _) => {}
-                ("?", _) => return reveal(drill).map(|()| Some((millis(shown), Penalty::Dnf))),
+                ("?", _) => {
+                    let failed = ended(drill, shown)?.with_penalty(Penalty::Dnf);
+                    return finish(drill, failed, None).map(Some);
+                }
                 (_, Err(error)) => output::note(error.reason()),
                 (_, Ok(moves)) => {
                     cube.apply(&moves);
                     if self.trainer.is_done(&drill.case, &cube).map_err(refusal)? {
-                        let time = millis(shown);
-                        line("That is right.")?;
-                        return reveal(drill).map(|()| Some((time, Penalty::None)));
+                        let attempt = ended(drill, shown)?;
+                        return finish(drill, attempt, Some("That is right.")).map(Some);
                     }
                     line(&draw::net(&cube, scheme, *view, &[]))?;
                 }
@@ -102,27 +116,27 @@ impl Session<'_> {
             (penalty, start) = (Penalty::for_inspection(millis(start)), Instant::now());
         }
         let Some(_) = ask("Go! Enter stops")? else { return Ok(None) };
-        let time = millis(start);
+        let attempt = ended(drill, start)?;
         let remark = match penalty {
             Penalty::None => "",
             Penalty::PlusTwo => ", and +2 for inspecting too long",
             _ => ", but a DNF for inspecting too long",
         };
-        line(&format!("{STRONG}{}{STRONG:#}{remark}", Score::Time(time / 10)))?;
-        reveal(drill)?;
+        let remark = format!("{STRONG}{}{STRONG:#}{remark}", attempt.score());
+        let attempt = attempt.with_inspection(penalty);
+        let progress = finish(drill, attempt.clone(), Some(&remark))?;
         let prompt = match drill.answer.is_empty() {
             true => "Enter keeps it, or type +2 or dnf",
             false => "Enter if you got it right, or n",
         };
         loop {
-            // Whoever leaves here has finished the attempt, and keeps it.
             let verdict = match ask(prompt)?.unwrap_or_default().to_lowercase().as_str() {
-                "" | "y" | "yes" => Penalty::None,
+                "" | "y" | "yes" => return Ok(Some(progress)),
                 "+2" | "2" => Penalty::PlusTwo,
                 "n" | "no" | "dnf" => Penalty::Dnf,
                 _ => continue,
             };
-            return Ok(Some((time, penalty.max(verdict))));
+            return logbook::change(|progress| progress.penalize(&attempt, verdict)).map(Some);
         }
     }
 }

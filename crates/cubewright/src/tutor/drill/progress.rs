@@ -39,7 +39,12 @@ pub struct Attempt {
     case: Id,
     /// The time on the clock, in milliseconds.
     millis: u32,
+    /// For how the cube was left.
     penalty: Penalty,
+    /// For inspecting too long. The two penalties add up.
+    #[serde(default, skip_serializing_if = "Penalty::is_none")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Penalty>", optional))]
+    inspection: Penalty,
     /// When it ended, in seconds since 1970.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
     at: u64,
@@ -96,27 +101,47 @@ impl Penalty {
             _ => Penalty::Dnf,
         }
     }
+
+    fn is_none(&self) -> bool {
+        *self == Penalty::None
+    }
+
+    /// The seconds that it adds, unless it is a DNF.
+    fn seconds(self) -> Option<u32> {
+        match self {
+            Penalty::None => Some(0),
+            Penalty::PlusTwo => Some(2),
+            Penalty::Dnf => None,
+        }
+    }
 }
 
 impl Attempt {
     /// An attempt at the case with this id, which ended `at` so many seconds after 1970 began.
     pub fn new(case: &str, millis: u32, at: u64) -> Result<Attempt, DrillError> {
-        Ok(Attempt { case: case.to_owned().try_into()?, millis, penalty: Penalty::None, at })
+        let case = case.to_owned().try_into()?;
+        Ok(Attempt { case, millis, penalty: Penalty::None, inspection: Penalty::None, at })
     }
 
-    /// The same with this penalty in place of any other.
+    /// The same with this penalty for how the cube was left, in place of any other for that.
     #[must_use]
     pub fn with_penalty(self, penalty: Penalty) -> Attempt {
         Attempt { penalty, ..self }
     }
 
+    /// The same with this penalty for its inspection, which adds to the other.
+    #[must_use]
+    pub fn with_inspection(self, inspection: Penalty) -> Attempt {
+        Attempt { inspection, ..self }
+    }
+
     /// The result, which the WCA cuts off after the hundredths.
     pub fn score(&self) -> Score {
-        match self.penalty {
-            Penalty::None => Score::Time(self.millis / 10),
-            Penalty::PlusTwo => Score::Time(self.millis / 10 + 200),
-            Penalty::Dnf => Score::Dnf,
-        }
+        self.added_seconds().map_or(Score::Dnf, |added| Score::Time(self.millis / 10 + 100 * added))
+    }
+
+    fn added_seconds(&self) -> Option<u32> {
+        Some(self.penalty.seconds()? + self.inspection.seconds()?)
     }
 }
 
@@ -124,6 +149,13 @@ impl Progress {
     /// Adds an attempt.
     pub fn record(&mut self, attempt: Attempt) {
         self.attempts.push(attempt);
+    }
+
+    /// Gives a recorded attempt another penalty, though others may have been recorded since.
+    pub fn penalize(&mut self, attempt: &Attempt, penalty: Penalty) {
+        if let Some(recorded) = self.attempts.iter_mut().rfind(|it| *it == attempt) {
+            recorded.penalty = penalty;
+        }
     }
 
     /// Takes back the latest attempt, to forget it or to record it with another penalty.
@@ -148,14 +180,15 @@ impl Progress {
     pub fn csv(&self) -> String {
         let mut text = "date,case,seconds,penalty,result\n".to_owned();
         let seconds = |hundredths: u32| format!("{}.{:02}", hundredths / 100, hundredths % 100);
-        for attempt @ Attempt { case: Id(case), millis, penalty, at } in &self.attempts {
+        for attempt @ Attempt { case: Id(case), millis, at, .. } in &self.attempts {
             let date = UNIX_EPOCH + Duration::from_secs(LATEST.min(*at));
             let date = humantime::format_rfc3339_seconds(date);
-            let (penalty, result) = match (penalty, attempt.score()) {
-                (_, Score::Dnf) => ("DNF", String::new()),
-                (Penalty::PlusTwo, Score::Time(time)) => ("2", seconds(time)),
-                (_, Score::Time(time)) => ("", seconds(time)),
+            let penalty = match attempt.added_seconds() {
+                None => "DNF".to_owned(),
+                Some(0) => String::new(),
+                Some(added) => added.to_string(),
             };
+            let result = attempt.score().hundredths().map(seconds).unwrap_or_default();
             let _ = writeln!(text, "{date},{case},{},{penalty},{result}", seconds(millis / 10));
         }
         text

@@ -115,3 +115,16 @@ fn progress_is_stored_with_its_version_and_exported_as_plain_rows() {
     assert!(later.unwrap_err().to_string().contains("version 2"));
     assert!(Attempt::new("=cmd()", 1, 1).is_err());
 }
+
+#[test]
+fn penalties_add_up_and_a_verdict_finds_its_own_attempt() {
+    let late = Attempt::new("solve", 10_000, 0).unwrap().with_inspection(Penalty::PlusTwo);
+    let mut progress = Progress::default();
+    progress.record(late.clone());
+    progress.record(Attempt::new("solve", 9_000, 0).unwrap());
+    progress.penalize(&late, Penalty::PlusTwo);
+    let progress: Progress = from_value(json!(progress)).unwrap();
+    assert_eq!(progress.times()[0].recent, [Score::Time(1400), Score::Time(900)]);
+    assert!(progress.csv().contains(",10.00,4,14.00\n"));
+    assert_eq!(late.with_inspection(Penalty::Dnf).with_penalty(Penalty::None).score(), Score::Dnf);
+}
