@@ -18,13 +18,17 @@ pub struct Args {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: usize,
 
-    /// Make the same scrambles for the same number, in every release; a 4x4's are then random moves
+    /// Scramble the same cubes for the same number, in every release
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Draw random states, whatever the size or the seed
+    /// Draw random states, whatever the size
     #[arg(long)]
     random_state: bool,
+
+    /// Make random moves on a 4x4 too, which takes no search
+    #[arg(long, conflicts_with_all = ["random_state", "fmc"])]
+    random_moves: bool,
 
     /// For fewest moves: a 3x3 scramble that begins and ends with R' U' F
     #[arg(long)]
@@ -44,15 +48,21 @@ Examples:
   cubewright scramble --size 2 -n 5 --seed 7  the same five for a whole club";
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
-    let Args { size, count, seed, random_state, fmc, show, threads } = args;
+    let Args { size, count, seed, random_state, random_moves, fmc, show, threads } = args;
     if fmc && size != Size::THREE {
         return Err(Failure::usage(format_args!("--fmc is for the 3x3, not the {size}")));
+    }
+    if random_moves && size <= Size::THREE {
+        return Err(Failure::usage(format_args!(
+            "--random-moves is for big cubes, not the {size}"
+        )));
     }
     let settings = show.then(settings::load).transpose()?;
     let series = seed.map_or_else(|| Scrambler::unseeded(size), |seed| Scrambler::new(size, seed));
     let series = if random_state { series.random_state() } else { series };
+    let series = if random_moves { series.random_moves() } else { series };
     let series = if fmc { series.fewest_moves() } else { series };
-    if series.kind() == ScrambleKind::RandomMoves && format == Format::Plain {
+    if series.kind() == ScrambleKind::RandomMoves && !random_moves && format == Format::Plain {
         output::note(format_args!(
             "these {size} scrambles are random moves; --random-state gives uniformly random states"
         ));

@@ -13,7 +13,7 @@ fn a_seed_gives_one_series_whatever_the_count_and_threads() {
 
 #[test]
 fn without_a_seed_each_run_differs() {
-    let scramble = || run(&["scramble", "--size", "4"], "").stdout;
+    let scramble = || run(&["scramble", "--size", "4", "--random-moves"], "").stdout;
     assert_ne!(scramble(), scramble());
 }
 

@@ -88,25 +88,21 @@ pub struct Scrambler {
 }
 
 impl Scrambler {
-    /// The series with this seed, which is the same in every release and on every machine. From the
-    /// 4x4 up, it is of random moves.
+    /// The series with this seed, which makes the same cubes in every release and on every machine.
+    /// From the 5x5 up, it is of random moves.
     pub fn new(size: Size, seed: u64) -> Scrambler {
-        Scrambler::with_key(size, Key::from_seed(seed), 3)
+        Scrambler::with_key(size, Key::from_seed(seed))
     }
 
     /// A series that differs every time. It has more than a seed's 64 bits of chance, which are
     /// too few to reach every 3x3. From the 5x5 up, it is of random moves.
     pub fn unseeded(size: Size) -> Scrambler {
-        Scrambler::with_key(size, Key::fresh(), 4)
+        Scrambler::with_key(size, Key::fresh())
     }
 
-    /// Sizes with up to so many layers get random states.
-    fn with_key(size: Size, key: Key, layers: usize) -> Scrambler {
-        let kind = if size.get() <= layers {
-            ScrambleKind::RandomState
-        } else {
-            ScrambleKind::RandomMoves
-        };
+    fn with_key(size: Size, key: Key) -> Scrambler {
+        let kind =
+            if size.get() <= 4 { ScrambleKind::RandomState } else { ScrambleKind::RandomMoves };
         Scrambler { size, kind, key, next: 0, is_framed: false }
     }
 
@@ -117,6 +113,14 @@ impl Scrambler {
     #[must_use]
     pub fn random_state(self) -> Scrambler {
         Scrambler { kind: ScrambleKind::RandomState, ..self }
+    }
+
+    /// A series of random moves from the 4x4 up, where they take no search. Smaller sizes keep their
+    /// random states.
+    #[must_use]
+    pub fn random_moves(self) -> Scrambler {
+        let kind = if self.size > Size::THREE { ScrambleKind::RandomMoves } else { self.kind };
+        Scrambler { kind, ..self }
     }
 
     /// A series of 3x3 scrambles as in fewest-moves competitions, whatever the size was. Each begins

@@ -17,7 +17,7 @@ fn seeded_scrambles_never_change() {
         (7, "3Dw2 F' 3Lw2 3Fw' Uw' D' Lw' Bw'", 0xe3f7d10c2bed6057),
     ];
     for (size, beginning, digest) in pinned {
-        let scrambles = Scrambler::new(Size::new(size).unwrap(), 1).take(20);
+        let scrambles = Scrambler::new(Size::new(size).unwrap(), 1).random_moves().take(20);
         let text: String = scrambles.map(|scramble| format!("{}\n", scramble.moves())).collect();
         assert!(text.starts_with(beginning), "{text}");
         assert_eq!(xxhash_rust::xxh3::xxh3_64(text.as_bytes()), digest, "{text}");
@@ -26,7 +26,7 @@ fn seeded_scrambles_never_change() {
 
 #[test]
 fn skipping_ahead_gives_the_same_series() {
-    let series = Scrambler::new(Size::new(4).unwrap(), 9);
+    let series = Scrambler::new(Size::new(5).unwrap(), 9);
     let in_turn: Vec<Scramble> = series.clone().take(4).collect();
     assert_eq!(series.clone().nth(3).as_ref(), in_turn.last());
     assert_ne!(in_turn[0], in_turn[1]);
@@ -91,7 +91,9 @@ fn classic_scrambles_make_the_cubes_that_were_drawn() {
 fn a_4x4_scramble_makes_the_cube_that_was_drawn() {
     let size = Size::new(4).unwrap();
     assert_eq!(Scrambler::unseeded(size).kind(), ScrambleKind::RandomState);
-    for (number, scramble) in (0..4).zip(Scrambler::new(size, 3).random_state()) {
+    let first = Scrambler::new(size, 1).next().unwrap().moves().to_string();
+    assert!(first.starts_with("L2 B' D F L2 D2 U L F2 L2 F2 D' F2 B2 L2 D' F2 D2 Bw2"), "{first}");
+    for (number, scramble) in (0..4).zip(Scrambler::new(size, 3)) {
         let drawn = Random::stream(Key::from_seed(3), number).stickers(size);
         assert!(rotations().iter().any(|hold| drawn.after(hold) == *scramble.stickers()));
         assert_eq!(scramble.kind(), ScrambleKind::RandomState);
@@ -102,7 +104,7 @@ fn a_4x4_scramble_makes_the_cube_that_was_drawn() {
 fn random_moves_turn_every_layer_and_never_cancel() {
     for size in Size::all().skip(2) {
         let mut used = HashSet::new();
-        for scramble in Scrambler::new(size, 1).take(30) {
+        for scramble in Scrambler::new(size, 1).random_moves().take(30) {
             assert_eq!(scramble.kind(), ScrambleKind::RandomMoves);
             assert_eq!(scramble.moves().len(), [40, 60, 80, 100][size.get() - 4]);
             for run in scramble.moves().chunk_by(|a, b| a.side().axis() == b.side().axis()) {

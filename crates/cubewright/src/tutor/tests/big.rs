@@ -14,7 +14,7 @@ fn sizes() -> impl Iterator<Item = Size> {
 }
 
 fn cubes(size: Size, seed: u64) -> impl Iterator<Item = Stickers> {
-    Scrambler::new(size, seed).map(|scramble| scramble.stickers().clone())
+    Scrambler::new(size, seed).random_moves().map(|scramble| scramble.stickers().clone())
 }
 
 fn whole_centers(cube: &Stickers) -> usize {
