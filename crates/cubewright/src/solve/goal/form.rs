@@ -37,10 +37,10 @@ pub(super) struct Form {
     tables: KeptTables,
 }
 
-/// What is known of a form that has a name. Its cubes are a group.
+/// What is known of a form that has a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Label {
-    /// A name that stands for this form alone.
+    /// A name that stands for this place alone.
     pub(super) name: String,
     /// The face on which it is built.
     pub(super) bottom: Face,
@@ -49,6 +49,11 @@ pub(super) struct Label {
 }
 
 impl Form {
+    /// Whether the solved cube meets it. A named form's cubes are then a group.
+    pub(super) fn has_own_colors(&self) -> bool {
+        self.aim.is_met(&Cube::SOLVED)
+    }
+
     pub(super) fn new(aim: Aim, turns: Turns, label: Option<Label>) -> Form {
         Form { aim, turns, label, tables: KeptTables::default() }
     }

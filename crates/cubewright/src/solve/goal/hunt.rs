@@ -1,7 +1,8 @@
 //! Iterative deepening on one cube: over the forms of a goal, and over the cube and its inverse.
 //!
-//! Moves `A` on a cube `S` and `B` on its inverse leave `B' S A`. A named goal is a group, so it holds
-//! that cube just when it holds the inverse, and either part can be searched with the other fixed.
+//! Moves `A` on a cube `S` and `B` on its inverse leave `B' S A`. A named goal in its own colors is
+//! a group, so it holds that cube just when it holds the inverse, and either part can be searched with
+//! the other fixed.
 //! Every sequence is tried for the shorter part, and the tables find the longer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -55,7 +56,8 @@ impl<'a> Hunt<'a> {
         let budget = SearchBudget::new(limits);
         // With both sides, `Goal::allows` has seen to it that one reaches whatever the two do.
         let start = if sides == Sides::Inverse { cube.inverse() } else { *cube };
-        let forms = goal.forms().map(|form| (form, form.pruning(turns)));
+        let forms = goal.forms().filter(|form| sides == Sides::Normal || form.has_own_colors());
+        let forms = forms.map(|form| (form, form.pruning(turns)));
         let forms: Vec<_> = forms.filter(|(_, pruning)| pruning.reaches(&start)).collect();
         if forms.is_empty() {
             let keeps_dr = turns == Turns::ALL && goal.forms().any(|form| form.turns != turns);

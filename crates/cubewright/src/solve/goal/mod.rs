@@ -182,10 +182,10 @@ impl Goal {
     /// Whether it can be met in several places, so that [`Solution::goal`] has something to tell.
     pub fn has_choices(&self) -> bool {
         let bottom = |form: &Form| form.label.as_ref().map(|label| label.bottom);
-        match &self.any_of[..] {
-            [first, second, ..] => self.color.is_none() || bottom(first) == bottom(second),
-            _ => false,
-        }
+        self.any_of.windows(2).any(|pair| {
+            pair[0].label != pair[1].label
+                && (self.color.is_none() || bottom(&pair[0]) == bottom(&pair[1]))
+        })
     }
 
     fn unnamed(condition: Condition) -> Goal {

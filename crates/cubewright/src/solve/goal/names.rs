@@ -7,9 +7,9 @@ use std::str::FromStr;
 
 use super::form::{Aim, Form, Label};
 use super::{Condition, Goal, GoalError, Slot, Turns};
-use crate::cube::Face;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::TurnSet;
+use crate::cube::turn::{Turn, TurnSet};
+use crate::cube::{Cube, Face};
 use crate::scheme::Color;
 
 /// A kind of goal, as it stands on the bottom face.
@@ -78,6 +78,13 @@ impl Kind {
         Kind { has_bottom: true, ..Kind::new(name, places, rest, hint) }
     }
 
+    /// The cubes whose pieces may fill the solved slots. A first block has only the side's center
+    /// in it, so its colors may be turned any way against those of the middle slice.
+    fn colorings(&self) -> Vec<Cube> {
+        let turns = TurnSet::of_face(Face::L).filter(|_| self.name == "first-block");
+        [Cube::SOLVED].into_iter().chain(turns.map(Turn::cube)).collect()
+    }
+
     /// The forms on a face, or on any, that the text after the hyphen picks.
     fn forms(&self, place: Option<&str>, bottom: Option<Face>) -> Vec<Form> {
         let mut forms: Vec<Form> = Vec::new();
@@ -98,7 +105,10 @@ impl Kind {
                 let keeps = |face: Face| face.axis() == placed.bottom.axis();
                 let turns =
                     TurnSet::ALL.filter(|t| !keeps_dr || t.amount() == 2 || keeps(t.face()));
-                forms.push(Form::new(self.aim(&placed), Turns::of(turns.collect()), Some(label)));
+                let turns = Turns::of(turns.collect());
+                let form =
+                    |colors| Form::new(self.aim(&placed, colors), turns, Some(label.clone()));
+                forms.extend(self.colorings().iter().map(form));
             }
         }
         forms
@@ -138,7 +148,7 @@ impl Kind {
         Label { name, bottom: placed.bottom, is_made_by_turns: placed.solved.is_empty() }
     }
 
-    fn aim(&self, placed: &Placed) -> Aim {
+    fn aim(&self, placed: &Placed, colors: &Cube) -> Aim {
         // See the numbering of the slots: four in a row are a tetrad or a slice.
         let rest = Condition::new(|slot, piece| {
             let (here, home) = (slot.index() / 4, slot.home_of(piece).index() / 4);
@@ -150,7 +160,9 @@ impl Kind {
                 Rest::Htr => is_oriented && here == home,
             }
         });
-        let condition = rest.and(&Condition::solved(&Slot::list(placed.solved)));
+        let solved = Slot::list(placed.solved);
+        let filled = |slot: Slot, piece| !solved.contains(&slot) || slot.content(colors) == piece;
+        let condition = rest.and(&Condition::new(filled));
         Aim { condition: condition.seen_through(placed.view), is_htr: self.rest == Rest::Htr }
     }
 }
@@ -182,7 +194,8 @@ impl FromStr for Goal {
         let color = face.and_then(Color::named);
         let any_of: Vec<Form> = match face {
             _ if color.is_some() => {
-                Face::ALL.into_iter().flat_map(|face| kind.forms(place, Some(face))).collect()
+                let forms = Face::ALL.into_iter().flat_map(|face| kind.forms(place, Some(face)));
+                forms.filter(Form::has_own_colors).collect()
             }
             Some("all") => kind.forms(place, None),
             Some(letter) => {

@@ -102,6 +102,16 @@ fn a_pattern_with_blanks_is_the_same_goal_as_its_name() {
 }
 
 #[test]
+fn a_first_block_is_the_same_whatever_the_middle_slice_does() {
+    let goal: Goal = "first-block".parse().unwrap();
+    assert!(!goal.has_choices() && "first-block:all".parse::<Goal>().unwrap().has_choices());
+    let length = |moves: &str| shortest(&goal, &cube(moves), "URFDLB").unwrap();
+    for slice in ["M", "M2", "Rw"] {
+        assert_eq!([length(slice), length(&format!("{slice} F D"))], [0, 2], "{slice}");
+    }
+}
+
+#[test]
 fn named_goals_keep_what_they_name() {
     let cases = [
         ("cross", "U R U R'", "D"),
@@ -111,7 +121,9 @@ fn named_goals_keep_what_they_name() {
         ("eo", "R U L D F2", "F"),
         ("eoline", "R U L", "D"),
         ("first-block", "R U", "F"),
-        ("first-block-r", "L U", "R"),
+        ("first-block", "M U Rw U2 M2 R", "M D"),
+        ("first-block-r", "L U M'", "R F"),
+        ("first-block:yellow", "R U", "L"),
         ("cross:white", "D R D R'", "U"),
         ("cross:all", "R", "R U F"),
         ("xcross-fr", "L U L'", "R U R'"),
@@ -145,11 +157,14 @@ fn named_goals_keep_what_they_name() {
 fn each_place_has_a_name_that_stands_for_it_alone() {
     for (name, places) in Goal::NAMES.iter().zip([6, 24, 3, 12, 24, 3, 3, 8, 12]) {
         let all: Goal = format!("{name}:all").parse().unwrap();
-        assert_eq!(all.any_of.len(), places, "{name}");
-        for form in &all.any_of {
-            let label = &form.label.as_ref().unwrap().name;
-            let [alone] = &label.parse::<Goal>().unwrap().any_of[..] else { panic!("{label}") };
-            assert_eq!((&alone.aim, alone.turns), (&form.aim, form.turns), "{label}");
+        let by_place = Vec::from_iter(all.any_of.chunk_by(|one, next| one.label == next.label));
+        assert_eq!(by_place.len(), places, "{name}");
+        for forms in by_place {
+            let label = &forms[0].label.as_ref().unwrap().name;
+            let alone = label.parse::<Goal>().unwrap().any_of;
+            let is_there =
+                |form: &Form| alone.iter().any(|it| (&it.aim, it.turns) == (&form.aim, form.turns));
+            assert!(alone.len() == forms.len() && forms.iter().all(is_there), "{label}");
         }
     }
 }
