@@ -114,6 +114,26 @@ struct Shown<'a> {
 struct Position {
     is_first: bool,
     line: usize,
+    /// Its number among the cubes of that line, from 1.
+    in_line: usize,
+}
+
+impl Position {
+    const ALONE: Position = Position { is_first: true, line: 1, in_line: 1 };
+
+    /// The position of the cube after this one, which no earlier cube has.
+    fn next(self, line: usize) -> Position {
+        let in_line = if line > self.line { 1 } else { self.in_line + 1 };
+        Position { is_first: false, line: line.max(self.line), in_line }
+    }
+
+    /// What stands for `{}` in the name of a file: `7`, and for further cubes of that line `7-2`.
+    fn label(self) -> String {
+        match self.in_line {
+            1 => self.line.to_string(),
+            further => format!("{}-{further}", self.line),
+        }
+    }
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
@@ -127,10 +147,12 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         let pattern = patterns::find(&name).map_err(|error| Failure::new(error.kind(), error))?;
         let stickers = pattern.stickers(cube.size().unwrap_or(Size::THREE));
         let typed = Typed { stickers, scheme, notes: Vec::new(), is_listed: false };
-        return show.answer(&typed, Position { is_first: true, line: 1 })?.print();
+        return show.answer(&typed, Position::ALONE)?.print();
     }
-    let entries = cube.entries(&scheme)?.enumerate().map(|(index, Entry { line, value })| {
-        let position = Position { is_first: index == 0, line: line.unwrap_or(1) };
+    let mut last: Option<Position> = None;
+    let entries = cube.entries(&scheme)?.map(move |Entry { line, value }| {
+        let first = Position { line: line.unwrap_or(1), ..Position::ALONE };
+        let position = *last.insert(last.map_or(first, |last| last.next(first.line)));
         Entry { line, value: value.map(|input| (input, position)) }
     });
     Batch { format, threads: batch::all_cores() }
@@ -264,7 +286,7 @@ impl Show {
 /// The file for one cube. No cube of a batch may overwrite the picture of another.
 fn numbered(name: &Path, at: Position) -> Result<PathBuf, Failure> {
     match name.to_str().filter(|name| name.contains("{}")) {
-        Some(name) => Ok(name.replace("{}", &at.line.to_string()).into()),
+        Some(name) => Ok(name.replace("{}", &at.label()).into()),
         None if at.is_first => Ok(name.to_owned()),
         None => {
             Err(Failure::usage("a file holds one cube; put {} in its name for the line number"))

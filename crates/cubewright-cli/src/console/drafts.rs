@@ -4,23 +4,28 @@
 //! overwrites one. On a terminal it is written after every line, which covers a closed window too.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::files::{self, shown};
+use cubewright::history::History;
+
+use super::files::{self, KnownFile, shown};
 use super::{Console, Outcome, refusal};
 use crate::output;
 use crate::settings;
 
-/// How many drafts are kept. The oldest make way.
-const KEPT: usize = 20;
+/// How many drafts of a scramble alone are kept. The oldest make way, but a draft with work never does.
+const KEPT_SCRAMBLES: usize = 20;
 
 const PREFIX: &str = "unsaved-";
+const SCRAMBLE_PREFIX: &str = "unsaved-scramble-";
 
 /// The draft of the present history.
 #[derive(Default)]
 pub struct Drafts {
-    path: Option<PathBuf>,
+    file: Option<KnownFile>,
+    /// Whether the history is a scramble on which nothing has been done.
+    is_scramble: bool,
     /// Whether the history has changed since it was last written anywhere.
     is_stale: bool,
     has_warned: bool,
@@ -28,37 +33,48 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn touch(&mut self) {
-        self.is_stale = true;
+        (self.is_stale, self.is_scramble) = (true, false);
+    }
+
+    pub fn mark_as_scramble(&mut self) {
+        self.is_scramble = true;
     }
 
     /// Leaves the draft on disk, for a history that is about to be replaced. Says if there is one.
     pub fn set_aside(&mut self) -> bool {
         self.is_stale = false;
-        self.path.take().is_some()
+        self.file.take().is_some()
     }
 
     /// Removes the draft of a history that is safe elsewhere.
     pub fn discard(&mut self) {
         self.is_stale = false;
         // One that stays behind does no harm.
-        let _ = self.path.take().map(fs::remove_file);
+        let _ = self.file.take().filter(KnownFile::is_unchanged).map(|it| fs::remove_file(it.path));
     }
 
-    fn write(&mut self, text: &str) -> std::io::Result<()> {
-        let path = self.path.clone().or_else(fresh_path);
+    fn write(&mut self, history: &History) -> std::io::Result<()> {
+        // A second console may have resumed this draft, and put its own work in it.
+        let own = self.file.as_ref().filter(|it| it.is_unchanged()).map(|it| it.path.clone());
+        let prefix = if self.is_scramble { SCRAMBLE_PREFIX } else { PREFIX };
+        let path = own.clone().filter(|path| is_named(path, SCRAMBLE_PREFIX) == self.is_scramble);
+        let path = path.or_else(|| fresh_path(prefix));
         let path = path.ok_or_else(|| std::io::Error::other("there is no home folder"))?;
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        settings::replace(&path, text)?;
-        if self.path.replace(path).is_none() {
-            newest_first().iter().skip(KEPT).for_each(|old| drop(fs::remove_file(old)));
+        settings::replace(&path, history.to_string())?;
+        let mut spare = Vec::from_iter(own.filter(|old| *old != path));
+        if self.is_scramble {
+            let scrambles = newest_first().into_iter().filter(|it| is_named(it, SCRAMBLE_PREFIX));
+            spare.extend(scrambles.skip(KEPT_SCRAMBLES));
         }
-        self.is_stale = false;
+        spare.iter().for_each(|old| drop(fs::remove_file(old)));
+        (self.file, self.is_stale) = (Some(KnownFile::new(path, history)), false);
         Ok(())
     }
 
     /// The latest draft of any other history.
     fn latest_other(&self) -> Option<PathBuf> {
-        newest_first().into_iter().find(|path| Some(path) != self.path.as_ref())
+        newest_first().into_iter().find(|path| Some(path) != self.file.as_ref().map(|it| &it.path))
     }
 }
 
@@ -66,15 +82,19 @@ fn folder() -> Option<PathBuf> {
     Some(settings::folder()?.join("drafts"))
 }
 
-fn fresh_path() -> Option<PathBuf> {
+fn is_named(path: &Path, prefix: &str) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
+}
+
+fn fresh_path(prefix: &str) -> Option<PathBuf> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-    Some(folder()?.join(format!("{PREFIX}{now}.txt")))
+    Some(folder()?.join(format!("{prefix}{now}.txt")))
 }
 
 fn newest_first() -> Vec<PathBuf> {
     let entries = folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten();
     let mut drafts: Vec<_> = (entries.flatten())
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX))
+        .filter(|entry| is_named(&entry.path(), PREFIX))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     drafts.sort();
@@ -84,7 +104,7 @@ fn newest_first() -> Vec<PathBuf> {
 impl Console {
     pub(super) fn keep_draft(&mut self) {
         if self.drafts.is_stale
-            && let Err(error) = self.drafts.write(&self.history.to_string())
+            && let Err(error) = self.drafts.write(&self.history)
             && !std::mem::replace(&mut self.drafts.has_warned, true)
         {
             output::note(format_args!("no draft can be kept ({error}); remember to `save`"));
@@ -97,8 +117,8 @@ impl Console {
         if self.drafts.is_stale {
             output::note("to keep your work, copy these lines to a file and `load` it later");
             self.screen.put(self.history.to_string().trim_end());
-        } else if let Some(path) = &self.drafts.path {
-            let path = shown(path);
+        } else if let Some(file) = &self.drafts.file {
+            let path = shown(&file.path);
             self.screen.say(format_args!("Next time, `resume` brings your work back from {path}"));
         }
     }
@@ -112,7 +132,7 @@ impl Console {
     pub(super) fn resume(&mut self) -> Outcome {
         let path = self.drafts.latest_other().ok_or_else(|| refusal("there is no unsaved work"))?;
         self.replace_history(files::read(&path)?);
-        self.drafts.path = Some(path);
+        self.drafts.file = Some(KnownFile::new(path, &self.history));
         Ok(())
     }
 }

@@ -15,20 +15,68 @@ use crate::settings;
 /// The most bytes in a file. The longest history takes about half as many.
 const LARGEST: u64 = 32 << 20;
 
+/// The word after `save` that lets it replace another history.
+const REPLACE: &str = "--replace";
+
+/// A file, and what this console last read from it or wrote to it.
+pub struct KnownFile {
+    pub path: PathBuf,
+    text: String,
+}
+
+impl KnownFile {
+    pub fn new(path: PathBuf, history: &History) -> KnownFile {
+        KnownFile { path, text: history.to_string() }
+    }
+
+    /// Whether no other console or editor has changed it since.
+    pub fn is_unchanged(&self) -> bool {
+        // The first test spares the replay of a long history after every line.
+        contents(&self.path).is_ok_and(|bytes| bytes == self.text.as_bytes())
+            || read(&self.path).is_ok_and(|history| history.to_string() == self.text)
+    }
+}
+
 impl Console {
     pub(super) fn save(&mut self, name: &str) -> Outcome {
+        let (name, replaces) =
+            name.strip_prefix(REPLACE).map_or((name, false), |it| (it.trim(), true));
         let unnamed =
             || refusal("`save` needs a file name the first time, as in `save my-cube.txt`");
-        let path = path_named(name).or_else(|| self.file.clone()).ok_or_else(unnamed)?;
-        if let Err(failure) = write_unless_foreign(&path, &self.history) {
+        let path = path_named(name).or_else(|| Some(self.file.as_ref()?.path.clone()));
+        let path = path.ok_or_else(unnamed)?;
+        let written = self.check_room(&path, replaces);
+        if let Err(error) =
+            written.and_then(|()| settings::replace(&path, self.history.to_string()))
+        {
+            let failure = Failure::io(format_args!("write {}", path.display()), &error);
             self.keep_draft();
             return Err(failure.with_details("Nothing is lost. Try `save` with another name."));
         }
         let steps = counted(self.history.last(), "step");
         self.screen.say(format_args!("Saved the start position and {steps} in {}", shown(&path)));
-        self.file = Some(path);
+        self.file = Some(KnownFile::new(path, &self.history));
         self.drafts.discard();
         Ok(())
+    }
+
+    /// Refuses a file that holds anything which this history lacks, unless that was undone here.
+    fn check_room(&self, path: &Path, replaces: bool) -> io::Result<()> {
+        if !path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0) {
+            return Ok(());
+        }
+        let saved =
+            read(path).map_err(|_| io::Error::other("it exists, and is not a saved history"))?;
+        let is_here = |file: &KnownFile| same_file::is_same_file(&file.path, path).unwrap_or(false);
+        let is_own = self.file.as_ref().is_some_and(|file| is_here(file) && file.is_unchanged());
+        let is_continued =
+            (0..=saved.last()).all(|step| saved.step(step) == self.history.step(step));
+        if replaces || is_own || is_continued {
+            return Ok(());
+        }
+        Err(io::Error::other(format!(
+            "it holds another history; `save {REPLACE} FILE` replaces it"
+        )))
     }
 
     pub(super) fn load(&mut self, name: &str) -> Outcome {
@@ -37,7 +85,7 @@ impl Console {
 
     pub fn load_file(&mut self, path: &Path) -> Outcome {
         self.replace_history(read(path)?);
-        self.file = Some(path.to_owned());
+        self.file = Some(KnownFile::new(path.to_owned(), &self.history));
         Ok(())
     }
 }
@@ -81,15 +129,4 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Replaces nothing but an empty file or another history, so that a slip cannot destroy a document.
-fn write_unless_foreign(path: &Path, history: &History) -> Outcome {
-    let is_occupied = path.metadata().is_ok_and(|file| !file.is_file() || file.len() > 0);
-    let written = if is_occupied && read(path).is_err() {
-        Err(io::Error::other("it exists, and is not a saved history"))
-    } else {
-        settings::replace(path, history.to_string())
-    };
-    written.map_err(|error| Failure::io(format_args!("write {}", path.display()), &error))
 }

@@ -21,7 +21,6 @@ mod start;
 mod steps;
 
 use std::fmt::Display;
-use std::path::PathBuf;
 
 use cubewright::cube::{Size, Stickers};
 use cubewright::history::History;
@@ -47,7 +46,7 @@ pub struct Console {
     keyboard: Keyboard,
     drafts: Drafts,
     /// The file that was last saved or loaded.
-    file: Option<PathBuf>,
+    file: Option<files::KnownFile>,
     /// The cube that is being entered, face by face. It takes every line until it is done.
     entry: Option<Entry>,
     /// The solution or the lesson that is being followed.

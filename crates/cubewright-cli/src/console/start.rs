@@ -66,6 +66,7 @@ impl Console {
         };
         let scramble = series.next().expect("the series has no end");
         self.start_from(scramble.stickers().clone());
+        self.drafts.mark_as_scramble();
         let is_uniform = scramble.kind() == ScrambleKind::RandomState;
         let title = if is_uniform { "The scramble" } else { "The scramble, of random moves" };
         self.say_from_solved(title, scramble.moves());

@@ -173,6 +173,36 @@ fn a_failed_save_harms_no_file_and_loses_no_work() {
 }
 
 #[test]
+fn another_history_is_replaced_only_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved_after = |script: &str| {
+        let status = play_in(folder.path(), script).status;
+        let text = fs::read_to_string(folder.path().join("a.txt")).unwrap();
+        (status, Vec::from_iter(text.lines().filter_map(|it| it.strip_prefix("done "))).join(", "))
+    };
+    assert_eq!(saved_after("R\nsave a.txt\n"), (0, "R".into()));
+    assert_eq!(saved_after("F\nsave a.txt\n"), (1, "R".into()));
+    assert_eq!(saved_after("load a.txt\nsize 2\nF\nsave a.txt\n"), (1, "R".into()));
+    assert_eq!(saved_after("R\nU\nsave a.txt\n"), (0, "R, U".into()));
+    assert_eq!(
+        saved_after("load a.txt\nundo\nD\nsave ./a.txt\nundo\nL\nsave\n"),
+        (0, "R, L".into())
+    );
+    assert_eq!(saved_after("F\nsave --replace a.txt\n"), (0, "F".into()));
+}
+
+#[test]
+fn scrambles_make_way_for_each_other_but_never_for_work() {
+    let folder = tempfile::tempdir().unwrap();
+    // On a pipe, it takes a failed `save` to write a draft.
+    let (scramble, draft) = ("scramble\nsave .\n", "save .\n");
+    play_in(folder.path(), &format!("size 5\n{scramble}R U\n{draft}{}", scramble.repeat(25)));
+    let drafts = fs::read_dir(folder.path().join("drafts")).unwrap();
+    let drafts = Vec::from_iter(drafts.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
+    assert_eq!((drafts.len(), drafts.iter().filter(|it| it.contains("done R U")).count()), (21, 1));
+}
+
+#[test]
 fn a_file_with_an_illegal_cube_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let text = "cubewright history 1\nstart RUUUURRRFFFFDDDDLLLLBBBB\nend\n";

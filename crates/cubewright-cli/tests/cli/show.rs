@@ -67,6 +67,17 @@ fn a_batch_writes_a_file_for_each_line_and_overwrites_none() {
 }
 
 #[test]
+fn cubes_of_one_line_get_a_file_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = cubewright(&["show", "-o", "case-{}.svg"]);
+    let cubes = r#"[{"scramble": "R U"}, {"scramble": "F D"}, {"scramble": "L B"}]"#;
+    let ran = Ran::of(command.current_dir(&folder).write_stdin(cubes));
+    assert_eq!(ran.stdout, "case-1.svg\ncase-1-2.svg\ncase-1-3.svg\n");
+    let second = fs::read_to_string(folder.path().join("case-1-2.svg")).unwrap();
+    assert_eq!(second.trim_end(), run(&["show", "F D", "-o", "-"], "").stdout.trim_end());
+}
+
+#[test]
 fn flags_that_would_do_nothing_are_refused() {
     let cases: [(&[&str], &str); 6] = [
         (&["-o", "cube.gif"], "neither .svg nor .png"),
