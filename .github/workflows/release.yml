@@ -20,9 +20,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary runs with older C libraries too.
-          - { name: linux-x86_64, runner: ubuntu-22.04 }
-          - { name: linux-aarch64, runner: ubuntu-22.04-arm }
+          - { name: linux-x86_64, runner: ubuntu-24.04 }
+          - { name: linux-aarch64, runner: ubuntu-24.04-arm }
           - { name: macos-aarch64, runner: macos-15 }
           - { name: macos-x86_64, runner: macos-15-intel }
           - { name: windows-x86_64, runner: windows-2025 }
@@ -35,7 +34,20 @@ jobs:
         with:
           node-version: 24
       - run: rustup update stable --no-self-update && rustup default stable
-      - run: cargo install --locked --path crates/cubewright-cli --root installed
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      # With zig, the command and the wheel run with Linux C libraries as old as those of 2014.
+      - name: Build the command for Linux
+        if: runner.os == 'Linux'
+        run: |
+          pip install cargo-zigbuild
+          target=$(uname -m)-unknown-linux-gnu
+          cargo zigbuild --locked --release -p cubewright-cli --target "$target.2.17"
+          install -D "target/$target/release/cubewright" installed/bin/cubewright
+      - name: Build the command
+        if: runner.os != 'Linux'
+        run: cargo install --locked --path crates/cubewright-cli --root installed
       - name: Check that it solves, and has its page
         run: |
           test "$(installed/bin/cubewright solve "R U")" = "U' R'"
@@ -51,10 +63,6 @@ jobs:
           else
             tar czf "packed/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      # With zig, a Linux wheel runs with C libraries as old as those of 2014.
       - name: Build the wheel, and test it
         run: |
           pip install -r crates/cubewright-py/requirements.txt "maturin[zig]"
@@ -62,7 +70,7 @@ jobs:
           maturin build --release --out packed "$@"
           pip install packed/*.whl
           pytest crates/cubewright-py/tests/test_cubes.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: packed
@@ -77,7 +85,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum cubewright-* > SHA256SUMS

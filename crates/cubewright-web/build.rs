@@ -1,12 +1,10 @@
-//! Embeds the page. In a checkout it is built from `ui/` with npm, in a copy under `OUT_DIR`; a
+//! Finds the page for `page.rs` to embed. In a checkout it is built from `ui/` with npm, in a copy under `OUT_DIR`; a
 //! packaged crate has it ready in `page/`. If it cannot be had, the crate still builds, and keeps the
 //! reason to tell the user.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
-
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
 const SKIP: &str = "CUBEWRIGHT_SKIP_UI";
 const LOCKFILE: &str = "package-lock.json";
@@ -15,11 +13,12 @@ const SOURCES: [&str; 7] =
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let page = match find_page(&out) {
-        Ok(folder) => format!("Ok(&[{}])", entries(&folder, "")?),
-        Err(reason) => format!("Err({reason:?})"),
-    };
-    fs::write(out.join("page.rs"), page)
+    let page = find_page(&out).unwrap_or_else(|reason| {
+        println!("cargo::rustc-env=CUBEWRIGHT_NO_PAGE={reason}");
+        out.join("empty")
+    });
+    println!("cargo::rustc-env=CUBEWRIGHT_PAGE={}", page.display());
+    fs::create_dir_all(page)
 }
 
 fn find_page(out: &Path) -> Result<PathBuf, String> {
@@ -51,24 +50,15 @@ fn build(ui: &Path, copy: &Path) -> Result<PathBuf, String> {
     }
     let installed = copy.join("node_modules").join(LOCKFILE);
     if fs::read(&installed).ok() != fs::read(copy.join(LOCKFILE)).ok() {
-        let network = if is_offline() { "--offline" } else { "--prefer-offline" };
-        npm(copy, &["ci", network, "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])?;
+        let is_offline = env::var_os("CARGO_NET_OFFLINE").is_some_and(|it| it == "true");
+        let network = if is_offline { "--offline" } else { "--prefer-offline" };
+        let flags =
+            "--omit=dev --ignore-scripts --no-audit --no-fund --fetch-retry-maxtimeout=10000";
+        npm(copy, &Vec::from_iter(["ci", network].into_iter().chain(flags.split(' '))))?;
         fs::copy(copy.join(LOCKFILE), installed).map_err(failed)?;
     }
     npm(copy, &["run", "build"])?;
     Ok(copy.join("dist"))
-}
-
-/// Cargo does not tell a build script that it is offline, so this reads cargo's own command line.
-fn is_offline() -> bool {
-    let has_flag = || {
-        let mut system = System::new().ok()?;
-        let arguments = ProcessRefreshKind::nothing().with_cmd(UpdateKind::Always);
-        system.refresh_processes_specifics(ProcessesToUpdate::All, false, arguments);
-        let cargo = system.process(system.process(sysinfo::get_current_pid().ok()?)?.parent()?)?;
-        Some(cargo.cmd().iter().any(|argument| argument == "--offline" || argument == "--frozen"))
-    };
-    env::var_os("CARGO_NET_OFFLINE").is_some_and(|it| it == "true") || has_flag() == Some(true)
 }
 
 fn npm(folder: &Path, args: &[&str]) -> Result<(), String> {
@@ -98,17 +88,4 @@ fn mirror(from: &Path, to: &Path) -> io::Result<()> {
         let name = entry?.file_name();
         mirror(&from.join(&name), &to.join(&name))
     })
-}
-
-/// A `(path, bytes)` pair in Rust for each file under a folder, in order.
-fn entries(path: &Path, address: &str) -> io::Result<String> {
-    if path.is_file() {
-        return Ok(format!("({address:?}, include_bytes!({path:?})),"));
-    }
-    let names = fs::read_dir(path)?.map(|entry| entry.map(|entry| entry.file_name()));
-    let mut names = names.collect::<io::Result<Vec<_>>>()?;
-    names.sort();
-    let inner =
-        |name| entries(&path.join(name), &format!("{address}/{}", Path::new(name).display()));
-    names.iter().map(inner).collect()
 }

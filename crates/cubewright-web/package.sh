@@ -12,7 +12,8 @@ if [ "${1-}" = publish ]; then
 fi
 
 trap 'rm -rf page' EXIT
-npm --prefix ui ci --no-audit --no-fund
+(cd ui && { npm ls >/dev/null 2>&1 || npm ci --no-audit --no-fund; })
 npm --prefix ui run build -- --outDir ../page --emptyOutDir
+# From the root, cargo takes the default members, which are the crates that are published.
 # The page is not under version control, which cargo counts as dirty.
-cargo "$action" --allow-dirty "$@"
+cargo "$action" --manifest-path ../../Cargo.toml --allow-dirty "$@"

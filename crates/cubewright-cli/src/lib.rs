@@ -3,6 +3,7 @@
 // `print!` panics on a closed pipe; everything goes through `output` instead.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod advice;
 mod batch;
 mod commands;
 mod console;

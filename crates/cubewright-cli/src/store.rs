@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use cubewright::solve::{
     AnySolver, BuildProgress, Limits, Table, TableError, TableEvent, TableStore,
 };
+use cubewright_engine::Engine;
 use indicatif::{DecimalBytes, ProgressBar};
 
 use crate::output::{self, Failure};
@@ -24,6 +25,12 @@ pub fn solver() -> &'static AnySolver {
         })
     });
     &SOLVER
+}
+
+/// The engine, with the process's solver.
+pub fn engine() -> &'static Engine {
+    static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::default().solver(solver().clone()));
+    &ENGINE
 }
 
 /// What is on the screen about a table.

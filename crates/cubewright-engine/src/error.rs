@@ -2,22 +2,24 @@
 
 use std::fmt::{self, Display};
 
-use cubewright::solve::{Solution, SolveError, Unsolved};
-use serde::Serialize;
+use cubewright::read::{Diagnosis, ReadError};
+use cubewright::solve::SolveError;
+use cubewright::tutor::TutorError;
+use serde::{Serialize, Serializer};
 
 use crate::jobs::Mended;
 
 /// Why a job was refused or failed.
 ///
 /// It serializes as `{"error": {"kind", "message"}}`. A search that gave up adds its `lower_bound`
-/// and `best` beside `error`.
+/// and `best` beside `error`, and an illegal cube its diagnosis.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Refusal"))]
 pub struct Error {
     error: Box<Reason>,
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
-    known: Option<Box<Known>>,
+    cause: Option<Box<Cause>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -39,18 +41,27 @@ struct Reason {
     repairs: Option<Vec<Mended>>,
 }
 
-/// What a search had found when it stopped.
-#[derive(Clone, Debug, Serialize)]
-struct Known {
-    lower_bound: usize,
-    best: Option<Solution>,
+/// The library's error, of which some kinds have more to say.
+#[derive(Clone, Debug)]
+enum Cause {
+    Unsolved(SolveError),
+    Illegal(Diagnosis),
+}
+
+impl Serialize for Cause {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Cause::Unsolved(error) => error.known().serialize(serializer),
+            Cause::Illegal(diagnosis) => diagnosis.serialize(serializer),
+        }
+    }
 }
 
 impl Error {
     /// `kind` is a stable name for programs, and `message` is one line for people.
     pub fn new(kind: &'static str, message: impl Display) -> Error {
         let reason = Reason { kind, message: message.to_string(), ..Reason::default() };
-        Error { error: Box::new(reason), known: None }
+        Error { error: Box::new(reason), cause: None }
     }
 
     /// A short, stable name for the kind of error.
@@ -58,15 +69,16 @@ impl Error {
         self.error.kind
     }
 
-    /// The best solution of a search that gave up.
-    pub fn best(&self) -> Option<&Solution> {
-        self.known.as_ref()?.best.as_ref()
+    /// The solver's own error, for a front end that has advice to add.
+    pub fn unsolved(&self) -> Option<&SolveError> {
+        let Cause::Unsolved(error) = self.cause.as_deref()? else { return None };
+        Some(error)
     }
 
-    /// The same error, with advice that only a front end can give after its message.
+    /// The same error in other words.
     #[must_use]
-    pub fn with_advice(mut self, advice: impl Display) -> Error {
-        self.error.message += &advice.to_string();
+    pub fn with_message(mut self, message: impl Display) -> Error {
+        self.error.message = message.to_string();
         self
     }
 
@@ -86,19 +98,24 @@ impl Error {
     }
 }
 
-impl From<Unsolved> for Error {
-    fn from(error: Unsolved) -> Error {
+impl From<SolveError> for Error {
+    fn from(error: SolveError) -> Error {
         let plain = Error::new(error.kind(), &error);
-        let known = match error {
-            Unsolved::Search(SolveError::GaveUp { lower_bound, best, .. }) => {
-                Known { lower_bound, best }
-            }
-            Unsolved::TableNeeded { lower_bound, best, .. } => {
-                Known { lower_bound, best: Some(best) }
-            }
-            _ => return plain,
-        };
-        Error { known: Some(Box::new(known)), ..plain }
+        Error { cause: Some(Box::new(Cause::Unsolved(error))), ..plain }
+    }
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Error {
+        let plain = Error::new(error.kind(), &error);
+        let ReadError::Illegal(diagnosis) = error else { return plain };
+        Error { cause: Some(Box::new(Cause::Illegal(*diagnosis))), ..plain }
+    }
+}
+
+impl From<TutorError> for Error {
+    fn from(error: TutorError) -> Error {
+        Error::new(error.kind(), error)
     }
 }
 

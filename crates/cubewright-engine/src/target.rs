@@ -11,19 +11,17 @@ use cubewright::solve::goal::Goal;
 use crate::Error;
 
 /// A 3x3 to end at, and what its reader wants the user to know.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Target {
+pub(crate) struct Target {
     /// The cubes at which a search may end.
-    pub goal: Goal,
+    pub(crate) goal: Goal,
     /// Remarks on how the text was read.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Target {
     /// Reads the name of a pattern, moves from a solved cube, or stickers with `?` for any color.
-    pub fn read(text: &str, scheme: &Scheme) -> Result<Target, Error> {
-        let refused = |why: &dyn Display| Error::new("target", why);
+    pub(crate) fn read(text: &str, scheme: &Scheme) -> Result<Target, Error> {
+        let refused = |why: &dyn Display| Error::new("target", format_args!("the target: {why}"));
         let reader = Reader::new().with_size(Some(Size::THREE)).with_scheme(scheme.clone());
         if text.contains('?') {
             let partial = reader.read_partial(text).map_err(|error| refused(&error))?;
@@ -37,7 +35,10 @@ impl Target {
                 let reading = reader.read(text);
                 let reading =
                     reading.map_err(|error| refused(if is_name { &unknown } else { &error }))?;
-                (reading.stickers().clone(), reading.notes().to_vec())
+                (
+                    reading.stickers().clone(),
+                    reading.notes().iter().map(|it| format!("the target: {it}")).collect(),
+                )
             }
         };
         let cube = Cube::try_from(&stickers).map_err(|fault| refused(&fault))?;

@@ -37,9 +37,12 @@ fn a_bad_request_gets_an_error_that_names_the_cause() {
         ("solve", json!({ "facelets": "U".repeat(54) }), "illegal-cube", ""),
         ("check", json!({ "facelets": "X".repeat(54) }), "bad-request", "sticker 1"),
         ("teach", json!({ "facelets": solved, "scheme": {} }), "bad-request", "no colour for U"),
-        ("teach", json!({ "facelets": solved, "first": "UU" }), "bad-request", "first colour"),
+        ("teach", json!({ "facelets": solved, "first": "UU" }), "usage", "first colour"),
         ("parse", json!({ "text": "(R U)9999" }), "too-long", "19998 moves"),
         ("read", json!({ "text": solved[1..] }), "illegal-cube", "missing"),
+        ("solve", json!({ "text": "R", "maxlength": 3 }), "usage", "max_length"),
+        ("solve", json!({ "text": "R", "count": "many" }), "usage", "count"),
+        ("solve", json!({ "text": "R", "robot": "Cargo.toml" }), "robot", "description"),
         ("elsewhere", json!({}), "not-found", ""),
     ];
     for (path, request, kind, cause) in cases {
@@ -128,7 +131,7 @@ fn solutions_and_lessons_solve_the_cube_as_it_is_held() {
 fn a_long_job_reports_a_rising_bound() {
     let cube = turned(Size::THREE, "R U F' D2 L B U2 R' D F2 L' B2");
     let job = Job::read("shortest", &json!({ "facelets": cube }).to_string()).unwrap();
-    assert!(job.is_long());
+    assert!(job.effort() == crate::jobs::Effort::Proof);
     let (sender, reports) = mpsc::channel();
     Engine::default().run(job, &Limits::new(), move |line| sender.send(line).unwrap()).unwrap();
     let reports: Vec<Value> = reports.iter().map(|it| serde_json::from_str(&it).unwrap()).collect();

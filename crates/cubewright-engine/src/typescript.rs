@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use cubewright::scheme::Color;
+use cubewright::tutor::First;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::Error;
-use crate::jobs::{self, FindGrid, Report, Request};
+use crate::jobs::{self, FindGrid, Question, Report, Request};
 
 const HEADING: &str = "\
-// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test -p cubewright-engine`. Do not edit.\n";
+// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test --lib`. Do not edit.\n";
 
 #[derive(Default)]
 pub(crate) struct Declarations {
@@ -20,7 +21,7 @@ pub(crate) struct Declarations {
 }
 
 impl Declarations {
-    pub(crate) fn add_job<R: Request<Answer: TS + 'static> + TS>(&mut self, name: &str) {
+    pub(crate) fn add_job<R: Request<Answer: TS + 'static> + TS + 'static>(&mut self, name: &str) {
         let config = Config::new();
         let (request, answer) = (R::name(&config), R::Answer::name(&config));
         self.jobs += &format!("  {name:?}: {{ request: {request}, answer: {answer} }};\n");
@@ -52,6 +53,8 @@ fn the_pages_types_are_those_of_the_jobs() {
     all.visit::<Report>();
     all.visit::<Error>();
     all.visit::<Color>();
+    all.visit::<First>();
+    all.visit::<Question>();
     let types: Vec<_> = all.types.into_values().collect();
     let text =
         format!("{HEADING}\nexport interface Jobs {{\n{}}}\n\n{}", all.jobs, types.join("\n"));

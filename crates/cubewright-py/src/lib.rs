@@ -2,14 +2,23 @@
 //! Python half gives them their types. Nothing here is for users to import.
 
 mod cubes;
+mod forking;
+mod reading;
 mod refusal;
 mod search;
 mod tables;
 mod waiting;
 
 use std::ffi::OsString;
+use std::sync::LazyLock;
 
+use cubewright::solve::{AnySolver, TableStore};
+use cubewright_engine::Engine;
 use pyo3::prelude::*;
+
+/// The process's one solver, so that it loads each table once.
+static SOLVER: LazyLock<AnySolver> = LazyLock::new(|| AnySolver::with_store(TableStore::usual()));
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::default().solver(SOLVER.clone()));
 
 /// Runs the `cubewright` command, and gives its exit status.
 #[pyfunction]
@@ -20,15 +29,17 @@ fn main(py: Python, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::cubes::{after, check, find_face, job, read, scan_readings, scramble, svg, teach};
+    use super::cubes::{after, find_face, job, scan_readings, scramble, svg, teach};
+    #[pymodule_export]
+    use super::forking::{after_fork, before_fork};
     #[pymodule_export]
     use super::main;
+    #[pymodule_export]
+    use super::reading::Reader;
     #[pymodule_export]
     use super::search::Search;
     #[pymodule_export]
     use super::tables::{build_table, list_tables, remove_table, verify_table};
-    #[pymodule_export]
-    use super::waiting::Switch;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,41 +1,46 @@
 //! Errors, on their way to becoming a `cubewright.Error`.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
-use cubewright::read::ReadError;
+use cubewright_engine::{Error, Fields, to_json};
 use pyo3::prelude::*;
-use serde::Serialize;
 
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("answers have string keys")
-}
+/// An error of the engine's, which Python raises with all its fields.
+#[derive(Debug)]
+pub struct Refusal(Error);
 
-/// An exception with a kind, a message, and the fields of `details` in its own.
-fn raised(kind: &str, message: impl Display, details: &impl Serialize) -> PyErr {
-    let made = |py: Python| {
-        let details = py.import("json")?.call_method1("loads", (to_json(details),))?;
-        let class = py.import("cubewright._error")?.getattr("Error")?;
-        Ok(PyErr::from_value(class.call1((kind, message.to_string(), details))?))
-    };
-    Python::attach(made).unwrap_or_else(|error| error)
-}
+pub type Outcome<T> = Result<T, Refusal>;
 
-pub fn refused(kind: &str, message: impl Display) -> PyErr {
-    raised(kind, message, &())
-}
-
-pub fn from_engine(error: cubewright_engine::Error) -> PyErr {
-    raised(error.kind(), &error, &error)
-}
-
-pub fn unread(error: ReadError) -> PyErr {
-    match &error {
-        ReadError::Illegal(diagnosis) => raised(error.kind(), &error, diagnosis),
-        _ => refused(error.kind(), error),
+impl<E: Into<Error>> From<E> for Refusal {
+    fn from(error: E) -> Refusal {
+        Refusal(error.into())
     }
 }
 
+impl From<Refusal> for PyErr {
+    fn from(Refusal(error): Refusal) -> PyErr {
+        let made = |py: Python| {
+            let details = py.import("json")?.call_method1("loads", (to_json(&error),))?;
+            let class = py.import("cubewright._error")?.getattr("Error")?;
+            Ok(PyErr::from_value(class.call1((error.kind(), error.to_string(), details))?))
+        };
+        Python::attach(made).unwrap_or_else(|error| error)
+    }
+}
+
+pub fn refused(kind: &'static str, message: impl Display) -> Refusal {
+    Refusal(Error::new(kind, message))
+}
+
 /// The value that a name stands for. `option` is what the caller knows it as.
-pub fn parsed<T: std::str::FromStr<Err: Display>>(option: &str, name: &str) -> PyResult<T> {
+pub fn parsed<T: FromStr<Err: Display>>(option: &str, name: &str) -> Outcome<T> {
     name.parse().map_err(|error| refused("usage", format_args!("{option}={name:?}: {error}")))
+}
+
+/// What `take` makes of some options in JSON, of which it must leave none.
+pub fn options<T>(json: &str, take: impl FnOnce(&mut Fields) -> Result<T, Error>) -> Outcome<T> {
+    let mut fields = Fields::parse(json)?;
+    let taken = take(&mut fields)?;
+    Ok(fields.finish().map(|()| taken)?)
 }

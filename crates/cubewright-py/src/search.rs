@@ -1,150 +1,126 @@
-//! One request with its limits, for any number of cubes.
+//! One plan, for any number of cubes.
 
-use std::num::NonZero;
-use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cubewright::cube::Stickers;
-use cubewright::notation;
 use cubewright::scheme::Scheme;
-use cubewright::solve::{AnySolver, Cancel, Limits, Request, Robot, RobotError, TableStore};
-use cubewright_engine::Target;
+use cubewright::solve::{Cancel, Limits};
+use cubewright_engine::batch::in_order;
+use cubewright_engine::jobs::{Solve, SolveOptions, SolvePlan};
+use cubewright_engine::{Fields, Given, ReadOptions, to_json};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use serde::Deserialize;
 
-use crate::cubes::{scheme_from, sized};
-use crate::refusal::{from_engine, parsed, refused, to_json};
-use crate::waiting::{Switch, interruptibly};
-
-/// The process's one solver, so that it loads each table once.
-static SOLVER: LazyLock<AnySolver> = LazyLock::new(|| AnySolver::with_store(TableStore::usual()));
-
-pub fn thread_count(asked: Option<NonZero<usize>>) -> usize {
-    asked.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get)
-}
-
-/// A cube's facelets, the moves that made it if it came as moves, and its scheme.
-type Given = (String, String, String);
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Options {
-    metric: Option<String>,
-    turns: Option<String>,
-    robot: Option<String>,
-    goal: Option<String>,
-    to: Option<String>,
-    optimal: bool,
-    all: bool,
-    up_to: Option<u8>,
-    inverse: bool,
-    niss: bool,
-    count: Option<NonZero<usize>>,
-    table: Option<String>,
-    max_length: Option<usize>,
-    time: Option<f64>,
-    threads: Option<NonZero<usize>>,
-}
+use crate::reading::{Cube, Reader};
+use crate::refusal::{Outcome, options, parsed};
+use crate::waiting::{GLANCE, interruptibly};
+use crate::{ENGINE, SOLVER, forking};
 
 #[pyclass(frozen)]
 #[derive(Debug)]
 pub struct Search {
-    request: Request,
-    limits: Limits,
-    #[pyo3(get)]
-    threads: usize,
+    plan: Arc<SolvePlan>,
+    reading: ReadOptions,
     /// The robot's description, which unlike its path means the same on another machine.
     #[pyo3(get)]
     robot: Option<String>,
 }
 
-/// A robot by its description, which has several lines, or by its name or path.
-fn robot(text: &str) -> Result<Robot, RobotError> {
-    if text.contains('\n') { text.parse() } else { Robot::open(text) }
+/// Every solution in full, and the notes, as JSON.
+fn solve(plan: &SolvePlan, cube: Given, threads: usize, cancel: &Cancel) -> Outcome<String> {
+    let work = || ENGINE.ask(Solve { cube, plan }, &Limits::new().threads(threads).cancel(cancel));
+    let is_long = plan.plan.proves() || plan.plan.request().time.is_some();
+    let solved = if is_long { forking::long(work) } else { forking::brief(work) }?;
+    Ok(to_json(&(&solved.solutions[..], solved.notes)))
 }
 
-/// A request with an option that is given by name.
-fn with<T: std::str::FromStr<Err: std::fmt::Display>>(
-    request: Request,
-    (option, name): (&str, &Option<String>),
-    set: fn(Request, T) -> Request,
-) -> PyResult<Request> {
-    name.iter().try_fold(request, |request, name| Ok(set(request, parsed(option, name)?)))
+fn one_of(cube: Cube, among: usize) -> Outcome<Given> {
+    let mut given = cube.given()?;
+    given.problem.among = among;
+    Ok(given)
 }
 
 #[pymethods]
 impl Search {
     #[new]
-    fn new(options: &str) -> PyResult<Search> {
-        let options: Options =
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(options))
-                .map_err(|error| refused("usage", error))?;
-        if options.goal.is_some() && options.to.is_some() {
-            return Err(refused("usage", "give `goal` or `to`, not both"));
-        }
-        let mut request = Request::new().optimal(options.optimal).all(options.all);
-        request = request.inverse(options.inverse).niss(options.niss);
-        request = options.up_to.into_iter().fold(request, Request::up_to);
-        request = with(request, ("metric", &options.metric), Request::metric)?;
-        request = with(request, ("turns", &options.turns), Request::turns)?;
-        request = with(request, ("goal", &options.goal), Request::goal)?;
-        request = with(request, ("table", &options.table), Request::table)?;
-        request = options.count.map(NonZero::get).into_iter().fold(request, Request::count);
-        if let Some(text) = &options.to {
-            request =
-                request.goal(Target::read(text, &Scheme::default()).map_err(from_engine)?.goal);
-        }
-        let robot = options.robot.as_deref().map(robot).transpose();
-        let robot = robot.map_err(|error| refused(error.kind(), error))?;
-        let time = options.time.map(Duration::try_from_secs_f64).transpose();
-        let time = time.map_err(|error| refused("usage", format_args!("time: {error}")))?;
-        let limits = options.max_length.into_iter().fold(Limits::new(), Limits::max_length);
-        Ok(Search {
-            request: robot.iter().cloned().fold(request, Request::robot),
-            limits: time.into_iter().fold(limits, Limits::time),
-            threads: thread_count(options.threads),
-            robot: robot.map(|robot| robot.description().into()),
+    fn new(json: &str) -> Outcome<Search> {
+        let take = |fields: &mut Fields| Ok((fields.read()?, SolveOptions::from_fields(fields)?));
+        let (reading, options) = options(json, take)?;
+        let options = options.with_files_read()?;
+        let robot = options.texts.robot.clone();
+        Ok(Search { plan: Arc::new(options.plan(&Scheme::WESTERN)?), reading, robot })
+    }
+
+    #[getter]
+    fn threads(&self) -> usize {
+        self.plan.threads
+    }
+
+    fn reader(&self) -> Reader {
+        Reader(self.reading.reader(&Scheme::WESTERN))
+    }
+
+    fn prepare(&self, py: Python, size: Option<usize>) -> PyResult<()> {
+        let size = size.map(|size| parsed("size", &size.to_string())).transpose()?;
+        let size = size.or(self.reading.size).unwrap_or_default();
+        interruptibly(py, |cancel| {
+            let limits = Limits::new().threads(self.plan.threads).cancel(cancel);
+            Ok(forking::brief(|| SOLVER.prepare(size, &self.plan.plan, &limits))?)
         })
     }
 
-    fn prepare(&self, py: Python, size: usize) -> PyResult<()> {
-        let (size, request) = (sized(size)?, self.request.clone().among(usize::MAX));
-        let prepare =
-            |cancel: &Cancel| SOLVER.prepare(size, &request, &self.limits(self.threads, cancel));
-        interruptibly(py, prepare)?.map_err(|error| from_engine(error.into()))
-    }
-
     /// Solves one of at least so many cubes, on all the threads.
-    fn solve(&self, py: Python, cube: Given, among: usize) -> PyResult<String> {
-        interruptibly(py, |cancel| self.run(&cube, among, &self.limits(self.threads, cancel)))?
+    fn solve(&self, py: Python, cube: Cube, among: usize) -> PyResult<String> {
+        let cube = one_of(cube, among)?;
+        interruptibly(py, |cancel| solve(&self.plan, cube, self.plan.threads, cancel))
     }
 
-    /// Solves it on the caller's thread alone, until a switch is thrown.
-    fn solve_here(
-        &self,
-        py: Python,
-        cube: Given,
-        among: usize,
-        switch: &Switch,
-    ) -> PyResult<String> {
-        py.detach(|| self.run(&cube, among, &self.limits(1, &switch.0)))
+    fn batch(&self) -> PyResult<Batch> {
+        let ((cubes, inputs), (outputs, answers)) = (mpsc::channel(), mpsc::channel());
+        let (plan, cancel) = (self.plan.clone(), Cancel::new());
+        let stop = cancel.clone();
+        thread::Builder::new().spawn(move || {
+            let work = |cube, threads| Some(solve(&plan, cube, threads, &stop));
+            let send = |ready: Vec<_>| ready.into_iter().try_for_each(|it| outputs.send(it));
+            in_order(inputs.into_iter(), plan.threads, &stop, work, send)
+        })?;
+        Ok(Batch { cubes, answers: Mutex::new(answers), cancel })
     }
 }
 
-impl Search {
-    fn limits(&self, threads: usize, cancel: &Cancel) -> Limits {
-        self.limits.clone().threads(threads).cancel(cancel)
+/// The engine's ordered batch, fed and drained by the caller's thread.
+#[pyclass(frozen)]
+#[derive(Debug)]
+pub struct Batch {
+    cubes: Sender<Given>,
+    answers: Mutex<Receiver<Outcome<String>>>,
+    cancel: Cancel,
+}
+
+fn ended() -> PyErr {
+    PyRuntimeError::new_err("the solver's threads have stopped")
+}
+
+#[pymethods]
+impl Batch {
+    fn put(&self, cube: Cube, among: usize) -> PyResult<()> {
+        self.cubes.send(one_of(cube, among)?).map_err(|_| ended())
     }
 
-    fn run(&self, given: &Given, among: usize, limits: &Limits) -> PyResult<String> {
-        let (facelets, made_by, scheme) = given;
-        let cube: Stickers = parsed("facelets", facelets)?;
-        let made_by = notation::parse(made_by, cube.size()).unwrap_or_default();
-        let request =
-            self.request.clone().among(among).made_by(made_by).scheme(scheme_from(scheme));
-        let solutions =
-            SOLVER.solve(&cube, &request, limits).map_err(|it| from_engine(it.into()))?;
-        Ok(to_json(&&solutions[..]))
+    /// The next answer, if it is ready or, with `waits`, comes within a moment.
+    fn take(&self, py: Python, waits: bool) -> PyResult<Option<String>> {
+        let next =
+            |time| self.answers.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(time);
+        match if waits { py.detach(|| next(GLANCE)) } else { next(Duration::ZERO) } {
+            Ok(answer) => Ok(Some(answer?)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(ended()),
+        }
+    }
+
+    fn stop(&self) {
+        self.cancel.cancel();
     }
 }

@@ -1,16 +1,17 @@
 //! The large tables, in the folder that the command uses.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 
 use cubewright::solve::{Limits, Table, TableError, TableStore};
+use cubewright_engine::Fields;
+use cubewright_engine::batch::Threads;
 use pyo3::prelude::*;
 
-use crate::refusal::{parsed, refused};
-use crate::search::thread_count;
-use crate::waiting::interruptibly;
+use crate::forking;
+use crate::refusal::{Outcome, Refusal, options, parsed, refused};
+use crate::waiting::{detached, interruptibly};
 
-fn failed(error: TableError) -> PyErr {
+fn failed(error: TableError) -> Refusal {
     refused(error.kind(), error)
 }
 
@@ -25,19 +26,22 @@ pub fn list_tables() -> Vec<(&'static str, u64, PathBuf, bool)> {
 }
 
 #[pyfunction]
-pub fn build_table(py: Python, name: &str, threads: Option<NonZero<usize>>) -> PyResult<bool> {
-    let (table, limits) = (parsed("name", name)?, Limits::new().threads(thread_count(threads)));
-    interruptibly(py, |cancel| TableStore::usual().build(table, &limits.cancel(cancel), drop))?
-        .map_err(failed)
+pub fn build_table(py: Python, name: &str, json: &str) -> PyResult<bool> {
+    let (table, threads) = (parsed("name", name)?, options(json, Fields::read::<Threads>)?);
+    let limits = Limits::new().threads(threads.get());
+    interruptibly(py, |cancel| {
+        forking::brief(|| TableStore::usual().build(table, &limits.cancel(cancel), drop))
+            .map_err(failed)
+    })
 }
 
 #[pyfunction]
-pub fn verify_table(py: Python, name: &str) -> PyResult<()> {
+pub fn verify_table(py: Python, name: &str) -> Outcome<()> {
     let table = parsed("name", name)?;
-    py.detach(|| TableStore::usual().verify(table)).map_err(failed)
+    detached(py, || TableStore::usual().verify(table)).map_err(failed)
 }
 
 #[pyfunction]
-pub fn remove_table(name: &str) -> PyResult<bool> {
+pub fn remove_table(name: &str) -> Outcome<bool> {
     TableStore::usual().remove(parsed("name", name)?).map_err(failed)
 }

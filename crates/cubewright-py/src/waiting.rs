@@ -7,28 +7,22 @@ use std::{panic, thread};
 use cubewright::solve::Cancel;
 use pyo3::prelude::*;
 
+use crate::forking;
+use crate::refusal::Outcome;
+
 /// How often a waiting thread lets Python handle its signals.
-const GLANCE: Duration = Duration::from_millis(20);
+pub const GLANCE: Duration = Duration::from_millis(20);
 
-/// Stops the searches that were given it.
-#[pyclass(frozen)]
-#[derive(Debug, Default)]
-pub struct Switch(pub Cancel);
-
-#[pymethods]
-impl Switch {
-    #[new]
-    fn new() -> Switch {
-        Switch::default()
-    }
-
-    fn throw(&self) {
-        self.0.cancel();
-    }
+/// Does brief work on this thread, while Python's other threads run.
+pub fn detached<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> T {
+    py.detach(|| forking::brief(work))
 }
 
 /// Does `work` on another thread. If a signal's handler raises meanwhile, the work is told to stop.
-pub fn interruptibly<T: Send>(py: Python, work: impl FnOnce(&Cancel) -> T + Send) -> PyResult<T> {
+pub fn interruptibly<T: Send>(
+    py: Python,
+    work: impl FnOnce(&Cancel) -> Outcome<T> + Send,
+) -> PyResult<T> {
     let (cancel, (running, ended)) = (&Cancel::new(), mpsc::channel::<()>());
     py.detach(move || {
         thread::scope(|scope| {
@@ -39,7 +33,7 @@ pub fn interruptibly<T: Send>(py: Python, work: impl FnOnce(&Cancel) -> T + Send
             while ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
                 Python::attach(|py| py.check_signals()).inspect_err(|_| cancel.cancel())?;
             }
-            Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?)
         })
     })
 }

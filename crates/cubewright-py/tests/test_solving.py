@@ -1,8 +1,11 @@
 import itertools
 import multiprocessing
 import signal
+import subprocess
+import sys
 import threading
 
+import numpy
 import pytest
 
 import cubewright
@@ -66,6 +69,33 @@ def test_many_cubes_stream_in_order():
     assert (str(first), type(bad), str(last)) == ("R'", cubewright.Error, "U'")
     with pytest.raises(cubewright.Error):
         list(cubewright.solve_many(["R", "Q"]))
+
+
+def test_numpy_scalars_are_options_and_numbers_are_not_moves():
+    options = {"max_length": numpy.int64(20), "time": numpy.float32(2), "optimal": numpy.True_}
+    assert cubewright.solve(numpy.str_("R U"), size=numpy.uint8(2), **options).length == 2
+    assert cubewright.scramble(numpy.int8(2), seed=numpy.int64(7)) == cubewright.scramble(2, seed=7)
+    assert SOLVED.after(["R", "U"]) == cubewright.read("R U")
+    for call in (cubewright.solve, cubewright.check, cubewright.teach, SOLVED.after):
+        for number in (17.45, 3, [0, 1], numpy.arange(3), None):
+            with pytest.raises(cubewright.Error, match="as text"):
+                call(number)
+
+
+FORKING = """
+import os, signal, sys, threading, time, cubewright
+cube = cubewright.read("Rw U Fw' L2 Dw B' Rw2 F Uw R Bw2 D' Lw F2", size=4)
+threading.Thread(target=cubewright.solve, args=[cube]).start()
+time.sleep(0.5)
+if os.fork() == 0:
+    signal.alarm(100)
+    os._exit(0 if cube.after(cubewright.solve(cube)).is_solved else 1)
+sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+
+
+def test_a_child_solves_though_it_was_forked_while_tables_were_made():
+    subprocess.run([sys.executable, "-W", "ignore", "-c", FORKING], check=True)
 
 
 def test_a_solver_takes_its_robot_to_other_processes(tmp_path):

@@ -4,15 +4,13 @@
 
 mod table;
 
-use std::cell::RefCell;
+use std::sync::LazyLock;
 
-use cubewright::solve::Limits;
-use cubewright_engine::{Engine, Error, Job};
+use cubewright::solve::{AnySolver, Limits};
+use cubewright_engine::{Engine, Error, Job, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
-}
+static SOLVER: LazyLock<AnySolver> = LazyLock::new(AnySolver::new);
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,6 +33,7 @@ pub fn find_grid(width: u32, height: u32, pixels: &[u8]) -> String {
 }
 
 fn run(job: Result<Job, Error>) -> String {
-    job.and_then(|job| ENGINE.with_borrow(|engine| engine.run(job, &Limits::new(), post_message)))
-        .unwrap_or_else(|error| serde_json::to_string(&error).expect("an error has string keys"))
+    let engine = Engine::default().solver(SOLVER.clone());
+    let answer = job.and_then(|job| engine.run(job, &Limits::new(), post_message));
+    answer.unwrap_or_else(|error| to_json(&error))
 }

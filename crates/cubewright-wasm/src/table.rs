@@ -2,12 +2,11 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use cubewright::solve::{BuildProgress, Limits, Solver, Table};
-use cubewright_engine::Engine;
+use cubewright::solve::{BuildProgress, Limits, Table};
 use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::{ENGINE, post_message};
+use crate::{SOLVER, post_message};
 
 fn table() -> Table {
     "optimal-120m".parse().expect("it is a table's name")
@@ -30,6 +29,5 @@ pub fn make_table() -> Result<Vec<u8>, JsError> {
 /// Solves with the table from now on, and says whether its file was sound.
 #[wasm_bindgen(js_name = useTable)]
 pub fn use_table(file: &[u8]) -> bool {
-    let solver = Solver::new().with_table_from(table(), file);
-    solver.map(|solver| ENGINE.set(Engine::default().solver(solver.into()))).is_ok()
+    SOLVER.add_table(table(), file).is_ok()
 }

@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::thread::available_parallelism;
 
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::{BytesRejection, JsonRejection};
@@ -13,7 +12,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
 use cubewright::scan::Photo;
-use cubewright::solve::{Cancel, Limits, Solver};
+use cubewright::solve::{Cancel, Limits};
+use cubewright_engine::batch::all_cores;
+use cubewright_engine::jobs::Effort;
 use cubewright_engine::{Engine, Job};
 use futures_util::{StreamExt, stream};
 use serde_json::value::RawValue;
@@ -36,20 +37,20 @@ const PICTURES_AT_ONCE: usize = 4;
 /// What the routes share.
 pub(crate) struct Context {
     pub(crate) engine: Engine,
-    /// Gives the solver for long jobs, in place of the engine's own.
-    pub(crate) optimal_solver: Option<Box<dyn Fn() -> Solver + Send + Sync>>,
     workers: Workers,
-    /// A long job takes every core, so there is one at a time.
-    long_worker: Workers,
+    /// Searches have workers of their own, so that no other job waits for them.
+    searchers: Workers,
+    /// A proof takes every core, so there is one at a time.
+    prover: Workers,
 }
 
 impl Default for Context {
     fn default() -> Context {
         Context {
             engine: Engine::default(),
-            optimal_solver: None,
             workers: Workers::new(JOBS_AT_ONCE, "the server is busy; try again in a moment"),
-            long_worker: Workers::new(
+            searchers: Workers::new(JOBS_AT_ONCE, "other searches are under way; try again soon"),
+            prover: Workers::new(
                 1,
                 "another search for a shortest solution is under way; try again soon",
             ),
@@ -82,9 +83,11 @@ fn route(name: &'static str) -> MethodRouter<Arc<Context>> {
         // `setup` has no fields, so its body may be left out.
         let job =
             if name == "setup" { Job::read(name, "{}") } else { Job::read(name, body?.get()) };
-        match job? {
-            job if job.is_long() => answer_in_lines(context, job).await,
-            job => answer(context, || Ok(job)).await,
+        let job = job?;
+        match job.effort() {
+            Effort::Quick => answer(&context.engine, &context.workers, || Ok(job)).await,
+            Effort::Search => answer(&context.engine, &context.searchers, || Ok(job)).await,
+            Effort::Proof => answer_in_lines(context, job).await,
         }
     })
     .layer(DefaultBodyLimit::max(limit))
@@ -93,33 +96,30 @@ fn route(name: &'static str) -> MethodRouter<Arc<Context>> {
 async fn scan_face(State(context): Shared, picture: Result<Bytes, BytesRejection>) -> Answer {
     let picture = picture?;
     let decode = move || Photo::decode(&picture).map_err(|error| Refusal::new(error.kind(), error));
-    answer(context, move || decode().map(Job::find_grid)).await
+    answer(&context.engine, &context.workers, move || decode().map(Job::find_grid)).await
 }
 
 /// `job` is called on the worker too, since decoding a picture takes time.
 async fn answer(
-    context: Arc<Context>,
+    engine: &Engine,
+    workers: &Workers,
     job: impl FnOnce() -> Result<Job, Refusal> + Send + 'static,
 ) -> Answer {
-    let engine = context.engine.clone();
+    let engine = engine.clone();
     let work = move |cancel: &Cancel| Ok(engine.run(job()?, &limits(cancel), drop)?);
-    let json = context.workers.run(work).await?;
+    let json = workers.run(work).await?;
     Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
 }
 
 /// Answers with a line of JSON for each thing learned, and a last one that has the outcome.
 async fn answer_in_lines(context: Arc<Context>, job: Job) -> Answer {
     let (reporter, mut reports) = mpsc::unbounded_channel();
-    let shared = context.clone();
+    let engine = context.engine.clone();
     let work = move |cancel: &Cancel| {
-        let engine = match &shared.optimal_solver {
-            Some(load) => shared.engine.clone().solver(load().into()),
-            None => shared.engine.clone(),
-        };
         // With the client gone there is nobody to tell, and the job is being cancelled.
         Ok(engine.run(job, &limits(cancel), move |report| drop(reporter.send(report)))?)
     };
-    let started = context.long_worker.start(work).await?;
+    let started = context.prover.start(work).await?;
     let outcome = async { started.finish().await.unwrap_or_else(|refusal| refusal.to_json()) };
     let lines = stream::poll_fn(move |task| reports.poll_recv(task)).chain(stream::once(outcome));
     let body = Body::from_stream(lines.map(|line| Ok::<_, Infallible>(line + "\n")));
@@ -127,5 +127,5 @@ async fn answer_in_lines(context: Arc<Context>, job: Job) -> Answer {
 }
 
 fn limits(cancel: &Cancel) -> Limits {
-    Limits::new().threads(available_parallelism().map_or(1, usize::from)).cancel(cancel)
+    Limits::new().threads(all_cores()).cancel(cancel)
 }

@@ -32,7 +32,7 @@ use std::{fmt, io};
 
 use axum::{Router, middleware};
 use cubewright::scheme::Scheme;
-use cubewright::solve::{AnySolver, Solver};
+use cubewright::solve::AnySolver;
 
 use crate::api::Context;
 pub use crate::page::missing_page;
@@ -75,13 +75,6 @@ impl Server {
     /// Solves with this solver, and so with the tables in its store.
     pub fn solver(mut self, solver: AnySolver) -> Server {
         self.context.engine = self.context.engine.solver(solver);
-        self
-    }
-
-    /// Finds each shortest solution with the solver that `load` gives. It is called on a worker's
-    /// thread as the search starts, so it may take its time over a large table.
-    pub fn optimal_solver(mut self, load: impl Fn() -> Solver + Send + Sync + 'static) -> Server {
-        self.context.optimal_solver = Some(Box::new(load));
         self
     }
 

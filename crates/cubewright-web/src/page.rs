@@ -1,17 +1,17 @@
-//! The files of the page, as the build script embedded them.
+//! The files of the page, which are part of the binary.
 
 use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, File, include_dir};
 
 use crate::refusal::Refusal;
 
-/// Each file's path and contents, or the reason why there are none.
-static PAGE: Result<&[(&str, &[u8])], &str> = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+static PAGE: Dir = include_dir!("$CUBEWRIGHT_PAGE");
 
 /// Why this build has no page, if it has none. The API works without one.
 pub fn missing_page() -> Option<&'static str> {
-    PAGE.err()
+    option_env!("CUBEWRIGHT_NO_PAGE")
 }
 
 pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
@@ -30,7 +30,7 @@ pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
 }
 
 fn file(path: &str) -> Option<&'static [u8]> {
-    PAGE.ok()?.iter().find(|(name, _)| *name == path).map(|(_, contents)| *contents)
+    PAGE.get_file(path.strip_prefix('/')?).map(File::contents)
 }
 
 fn media_type(path: &str) -> &'static str {

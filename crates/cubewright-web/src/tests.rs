@@ -110,6 +110,15 @@ fn a_shortest_search_runs_alone_and_ends_when_its_client_goes() {
 }
 
 #[test]
+fn long_solves_hold_up_only_other_solves() {
+    let endless = json!({ "facelets": Random::new(1).cube().stickers(), "time": 50, "threads": 1 });
+    let _searches = [(); 4].map(|()| send("solve", JSON, &endless.to_string()));
+    // Nothing tells when the four have begun, but that a fifth is turned away.
+    while ask("solve", json!({ "text": "R" }))["error"]["kind"] != "busy" {}
+    assert_eq!(ask("parse", json!({ "text": "R" }))["moves"], "R");
+}
+
+#[test]
 fn an_idle_connection_is_closed_and_a_stalled_upload_is_refused() {
     let [idle, mut stalled] = [(); 2].map(|()| TcpStream::connect(*ADDRESS).unwrap());
     let head = "POST /api/scan/face HTTP/1.0\r\nHost: localhost\r\nContent-Length: 99\r\n\r\nx";

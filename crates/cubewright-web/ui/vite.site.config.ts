@@ -2,6 +2,7 @@
 
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { firstScreenAnswers } from "./first-screen.ts";
 import { page } from "./vite.config.ts";
 
 /** Nothing can leave the device, and the host need send no header to say so. */
@@ -12,19 +13,10 @@ const POLICY =
 
 const head: Plugin = {
   name: "head",
-  transformIndexHtml(_, { bundle = {} }) {
-    const module = Object.keys(bundle).find((name) => name.endsWith(".wasm"));
-    const link = (attrs: object) => ({
-      tag: "link",
-      attrs: { ...attrs },
-      injectTo: "head" as const,
-    });
-    return [
-      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
-      link({ rel: "preload", as: "fetch", crossorigin: true, href: `./${module}` }),
-      link({ rel: "apple-touch-icon", href: "./icon-192.png" }),
-    ];
-  },
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-192.png" }, injectTo: "head" },
+  ],
 };
 
 const offline = VitePWA({
@@ -59,6 +51,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   ...page,
+  define: { FIRST_SCREEN: JSON.stringify(firstScreenAnswers()) },
   plugins: [head, offline],
   resolve: { conditions: ["site", "browser", "module", "production"] },
 });

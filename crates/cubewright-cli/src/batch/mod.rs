@@ -1,34 +1,16 @@
-//! Answers a stream of inputs on several threads, in order and in constant memory.
-//!
-//! One thread reads ahead into a short queue. Workers take an input each, and the calling thread
-//! prints each answer as soon as those before it have been printed.
+//! Prints the answers to a stream of inputs, which the engine works through in order.
 
 mod notes;
-mod outbox;
 mod printer;
-mod queue;
 
 use std::fs::File;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::Duration;
 
-use cubewright::solve::Cancel;
+use cubewright_engine::batch::in_order;
+pub use cubewright_engine::batch::{Threads, all_cores};
 
-use self::outbox::{Outbox, Sender};
-use self::printer::{Done, Printer};
-use self::queue::Queue;
+use self::printer::Printer;
 use crate::interrupt;
 use crate::output::{Answer, Failure, Format, Status};
-
-/// The most inputs that are read ahead, and the most answers that wait behind a slow one.
-const WINDOW: usize = 1024;
-
-/// How often a waiting worker looks for a reason to stop.
-const PATIENCE: Duration = Duration::from_millis(50);
-
-/// When answers come faster than they can be written one by one, they gather for this long.
-const GATHERING: Duration = Duration::from_micros(500);
 
 /// One input, not yet worked on.
 #[derive(Debug)]
@@ -49,28 +31,6 @@ impl<T> Entry<T> {
 pub struct Batch {
     pub format: Format,
     pub threads: usize,
-}
-
-/// The `--threads` flag.
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Threads {
-    /// The most threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    /// Threads beyond the cores gain nothing, and their stacks can use up a job's address space.
-    pub fn get(self) -> usize {
-        const ALWAYS_GRANTED: usize = 4;
-        let most = all_cores().max(ALWAYS_GRANTED);
-        self.threads.map_or_else(all_cores, |asked| most.min(asked.into()))
-    }
-}
-
-/// The number of threads to use when the user names none.
-pub fn all_cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
 }
 
 impl Batch {
@@ -98,39 +58,23 @@ impl Batch {
 
     fn work<T: Send + 'static>(
         &self,
-        printer: Printer,
+        mut printer: Printer,
         entries: impl Iterator<Item = Entry<T>> + Send + 'static,
         job: impl Fn(T, usize) -> Result<Answer, Failure> + Sync,
     ) -> Result<Status, Failure> {
-        let (queue, outbox) = (Queue::read_ahead(entries.enumerate()), Outbox::new());
-        let (interrupt, halt) = (interrupt::switch(), Cancel::new());
-        let is_stopped = || halt.is_cancelled() || interrupt.is_cancelled();
-        let keeps_unfinished = !printer.has_file();
-        let work = |sender: Sender<Done>| {
-            let _guard = HaltOnPanic(&halt);
-            while let Some((place, Entry { line, value })) = queue.take(is_stopped) {
-                let threads = if queue.unanswered() == 1 { self.threads } else { 1 };
-                let outcome = match (value.and_then(|value| job(value, threads)), line) {
-                    (Err(failure), Some(line)) => Ok(failure.in_batch(self.format, line)),
-                    (outcome, _) => outcome,
-                };
-                queue.answered();
-                if keeps_unfinished || !interrupt.is_cancelled() {
-                    sender.put(place, (line, outcome), is_stopped);
-                }
-            }
+        let (interrupt, keeps_unfinished) = (interrupt::switch(), !printer.has_file());
+        let work = |Entry { line, value }, threads| {
+            let outcome = match (value.and_then(|value| job(value, threads)), line) {
+                (Err(failure), Some(line)) => Ok(failure.in_batch(self.format, line)),
+                (outcome, _) => outcome,
+            };
+            (keeps_unfinished || !interrupt.is_cancelled()).then_some((line, outcome))
         };
-        let outcome = thread::scope(|scope| {
-            for worker in 0..self.threads {
-                let sender = outbox.sender();
-                let started = thread::Builder::new().spawn_scoped(scope, || work(sender));
-                // If the system refuses a thread, those that it granted do the work.
-                if let (0, Err(error)) = (worker, started) {
-                    return Err(Failure::io("start a thread", &error));
-                }
-            }
-            print_all(&outbox, printer).inspect_err(|_| halt.cancel())
-        });
+        let mut status = Status::Success;
+        let print = |answers| printer.print(answers).map(|worst| status = status.max(worst));
+        let outcome = in_order(entries, self.threads, &interrupt, work, print)
+            .unwrap_or_else(|error| Err(Failure::io("start a thread", &error)));
+        let outcome = outcome.map(|()| printer.finish()).map(|()| status);
         match outcome {
             Ok(_) if interrupt.is_cancelled() => Ok(Status::Interrupted),
             Err(failure) if interrupt.is_cancelled() => {
@@ -139,37 +83,4 @@ impl Batch {
             outcome => outcome,
         }
     }
-}
-
-fn print_all(outbox: &Outbox<Done>, mut printer: Printer) -> Result<Status, Failure> {
-    let mut status = Status::Success;
-    while let Some(answers) = outbox.take() {
-        let is_streaming = answers.len() > 1;
-        status = status.max(printer.print(answers)?);
-        if is_streaming {
-            thread::sleep(GATHERING);
-        }
-    }
-    printer.finish();
-    Ok(status)
-}
-
-/// Stops the other workers if this one panics, since they would wait for ever for its answer.
-struct HaltOnPanic<'a>(&'a Cancel);
-
-impl Drop for HaltOnPanic<'_> {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            self.0.cancel();
-        }
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Waits for a signal, but not for so long that a reason to stop goes unnoticed.
-fn wait<'a, T>(signal: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
-    signal.wait_timeout(guard, PATIENCE).unwrap_or_else(PoisonError::into_inner).0
 }

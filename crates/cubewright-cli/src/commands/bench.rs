@@ -1,14 +1,13 @@
 //! `cubewright bench`: times the solver, with table loading left out.
 
-use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use cubewright::cube::{Random, Size, Stickers};
 use cubewright::scheme::Scheme;
-use cubewright::solve::TableChoice;
+use cubewright::solve::{Limits, Problem, TableChoice};
+use cubewright_engine::jobs::{SolveOptions, SolvePlan};
 use serde::Serialize;
 
-use super::solve::SearchArgs;
 use crate::input::CubeArgs;
 use crate::output::{Answer, Failure, Format, Status};
 use crate::{progress, store};
@@ -16,18 +15,17 @@ use crate::{progress, store};
 /// The cubes and their times are held in memory.
 const MOST: usize = 10_000_000;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// How many cubes to solve [default: all that are given; else 1000, or 10 with --optimal or a big cube]
-    #[arg(long, value_name = "N")]
-    count: Option<NonZero<usize>>,
+const COUNT_HELP: &str = "How many cubes to solve [default: all that are given; else 1000, or 10 with --optimal or a big cube]";
 
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("count", |flag| flag.help(COUNT_HELP)))]
+pub struct Args {
     /// The seed of the random cubes that are solved when none is given
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 
     #[command(flatten)]
-    search: SearchArgs,
+    options: SolveOptions,
 
     #[command(flatten)]
     cube: CubeArgs,
@@ -49,43 +47,47 @@ struct Report {
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
-    let search = args.search.clone();
-    let cubes = cubes(args)?;
-    let request = match search.table {
-        None if !search.optimal && cubes[0].size() <= Size::THREE => {
-            search.request()?.table(TableChoice::Small)
-        }
-        _ => search.request()?,
-    };
-    let (solver, limits) = (store::solver(), search.limits().threads(search.threads.get()));
+    let Args { seed, mut options, cube } = args;
+    let request = &mut options.request;
+    let cubes = cubes(cube, request.count.take(), seed, request.optimal)?;
+    if !request.optimal && cubes[0].size() <= Size::THREE {
+        request.table.get_or_insert(TableChoice::Small);
+    }
+    let SolvePlan { plan, threads, .. } = options.with_files_read()?.plan(&Scheme::default())?;
+    let (solver, limits) = (store::solver(), Limits::new().threads(threads));
     for size in Size::all().filter(|&size| cubes.iter().any(|cube| cube.size() == size)) {
-        solver.prepare(size, &request, &limits)?;
+        solver.prepare(size, &plan, &limits)?;
     }
     let bar = progress::bar(Some(cubes.len() as u64), "{bar:30} {human_pos}/{human_len} cubes");
     let (mut times, mut moves, mut nodes, mut cost) = (Vec::new(), 0, 0, 0.0);
     for cube in bar.wrap_iter(cubes.iter()) {
+        let cube = Problem::from(cube.clone());
         let started = Instant::now();
-        let solutions = solver.solve(cube, &request, &limits)?;
+        let solutions = solver.run(&cube, &plan, &limits)?;
         times.push(started.elapsed());
         (moves, nodes) = (moves + solutions.best().length(), nodes + solutions.best().nodes());
         cost += solutions.best().cost().map_or(0.0, f64::from);
     }
-    let mean_cost = search.robot.map(|_| cost / cubes.len() as f64);
+    let mean_cost = plan.request().robot.as_ref().map(|_| cost / cubes.len() as f64);
     let report = Report { mean_cost, ..Report::new(times, moves, nodes) };
     Answer::new(format, &report, || report.to_text()).print()
 }
 
-fn cubes(args: Args) -> Result<Vec<Stickers>, Failure> {
-    let count = args.count.map(NonZero::get);
-    if count > Some(MOST) {
-        return Err(Failure::usage(format_args!("--count is at most {MOST}")));
+fn cubes(
+    given: CubeArgs,
+    count: Option<usize>,
+    seed: u64,
+    is_optimal: bool,
+) -> Result<Vec<Stickers>, Failure> {
+    if count.is_some_and(|count| !(1..=MOST).contains(&count)) {
+        return Err(Failure::usage(format_args!("--count is from 1 to {MOST}")));
     }
-    if !args.cube.is_given() {
-        let (size, mut random) = (args.cube.size().unwrap_or_default(), Random::new(args.seed));
-        let usual = if args.search.optimal || size > Size::THREE { 10 } else { 1000 };
+    if !given.is_given() {
+        let (size, mut random) = (given.size().unwrap_or_default(), Random::new(seed));
+        let usual = if is_optimal || size > Size::THREE { 10 } else { 1000 };
         return Ok((0..count.unwrap_or(usual)).map(|_| random.stickers(size)).collect());
     }
-    let entries = args.cube.entries(&Scheme::default())?.take(count.unwrap_or(MOST));
+    let entries = given.entries(&Scheme::default())?.take(count.unwrap_or(MOST));
     let cubes = entries.map(|entry| Ok(entry.value?.legal()?.stickers().clone()));
     let cubes = cubes.collect::<Result<Vec<Stickers>, Failure>>()?;
     if cubes.is_empty() { Err(Failure::usage("no cube was given")) } else { Ok(cubes) }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use cubewright::cube::Face;
 use cubewright::patterns;
 use cubewright::scheme::{Color, Scheme};
+use cubewright::tutor::Method;
 use rustyline::Context;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 
@@ -49,7 +50,7 @@ fn choices(before: &[&str]) -> Vec<&'static str> {
         ["help"] => names.chain(["moves", "methods"]).collect(),
         ["pattern"] => PATTERN_WORDS.iter().map(String::as_str).collect(),
         ["solve"] => vec!["shortest"],
-        ["teach" | "sheet"] => vec!["beginner", "beginner-short", "cfop", "cfop-two-look"],
+        ["teach" | "sheet"] => Method::ALL.iter().map(|method| method.name()).collect(),
         ["teach", _] => Color::names().take(6).chain(["best"]).collect(),
         ["set"] => [&["view", "pause", "allow-repeats", "scheme", "save"], &faces[..]].concat(),
         ["set", "allow-repeats"] | ["set", "pause"] | ["pause"] => vec!["on", "off"],

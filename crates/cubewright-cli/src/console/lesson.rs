@@ -1,15 +1,18 @@
 //! `teach`, `sheet`, `hint` and `stage`: the tutor beside the learner.
 
 use cubewright::render::TextView;
-use cubewright::tutor::{First, Lesson, Method, Tutor};
+use cubewright::solve::Limits;
+use cubewright::tutor::{First, Lesson, Method};
+use cubewright_engine::Given;
+use cubewright_engine::jobs::{Teach, TeachOptions, WriteSheet};
 
 use super::coaching::Coaching;
 use super::guide::Guide;
 use super::{Console, Outcome, refusal};
 use crate::commands::teach;
-use crate::draw;
 use crate::output::Failure;
 use crate::settings::Settings;
+use crate::{draw, store};
 
 /// The learner's choices, which hold from one lesson to the next.
 #[derive(Clone, Copy, Default)]
@@ -36,9 +39,10 @@ impl Console {
     }
 
     pub(super) fn sheet(&mut self, choices: &str) -> Outcome {
-        let sheet = self.tutor(self.choose(choices)?).sheet(self.size());
-        let sheet = sheet.map_err(|error| Failure::new(error.kind(), error))?;
+        let (size, options) = (self.size(), self.lesson_options(self.choose(choices)?));
         let Settings { scheme, view, .. } = &self.settings;
+        let request = WriteSheet { size, scheme: scheme.clone(), options };
+        let sheet = store::engine().ask(request, &Limits::new())?;
         self.screen.put(&teach::sheet_text(&sheet, scheme, Some(*view)));
         Ok(())
     }
@@ -89,13 +93,15 @@ impl Console {
         Ok(())
     }
 
-    fn tutor(&self, Teaching { method, first }: Teaching) -> Tutor {
-        let tutor = Tutor::new(&self.settings.scheme).method(method).first(first);
-        tutor.in_words(self.settings.view == TextView::Words)
+    fn lesson_options(&self, Teaching { method, first }: Teaching) -> TeachOptions {
+        let words = self.settings.view == TextView::Words;
+        let options = TeachOptions { method: Some(method), words, ..TeachOptions::default() };
+        options.with_first(first, &self.settings.scheme)
     }
 
     fn lesson(&self, teaching: Teaching) -> Result<Lesson, Failure> {
-        let lesson = self.tutor(teaching).lesson(self.history.cube());
-        lesson.map_err(|error| Failure::new(error.kind(), error))
+        let cube = Given::new(self.history.cube().clone(), self.settings.scheme.clone());
+        let teach = Teach { cube, options: self.lesson_options(teaching) };
+        Ok(store::engine().ask(teach, &Limits::new())?.lesson)
     }
 }

@@ -1,14 +1,16 @@
 //! `solve`: finding a solution to follow.
 
 use cubewright::cube::Stickers;
-use cubewright::solve::{Limits, Request, Solution, Unsolved};
+use cubewright::solve::{Limits, Request, Solution, SolveError};
+use cubewright_engine::Given;
+use cubewright_engine::jobs::{Solve, SolveOptions};
 
 use super::guide::Guide;
 use super::playback::Playback;
 use super::screen::{BOLD, counted};
 use super::{Console, Outcome, refusal};
 use crate::output::Failure;
-use crate::{batch, interrupt, progress, store};
+use crate::{interrupt, progress, store};
 
 impl Console {
     pub(super) fn solve(&mut self, kind: &str) -> Outcome {
@@ -22,28 +24,34 @@ impl Console {
             self.screen.say("The cube is solved already.");
             return Ok(());
         }
-        let solution = self.search(&start, &Request::new().optimal(wants_shortest))?;
+        let solution = self.search(&start, wants_shortest)?;
         self.screen.say(summary(&solution, wants_shortest));
         self.begin_guide(Guide::Solution(Playback::new(&start, solution.moves().clone())))
     }
 
     /// The solution asked for, or the best that is known when the search ends early.
-    fn search(&mut self, cube: &Stickers, request: &Request) -> Result<Solution, Failure> {
-        if request.proves() && self.keyboard.is_terminal() {
+    fn search(&mut self, cube: &Stickers, optimal: bool) -> Result<Solution, Failure> {
+        if optimal && self.keyboard.is_terminal() {
             self.screen.say("Searching. Ctrl-C takes the best solution so far.");
         }
-        let limits = Limits::new().threads(batch::all_cores()).cancel(&interrupt::switch());
+        let options =
+            SolveOptions { request: Request::new().optimal(optimal), ..Default::default() };
+        let plan = options.plan(&self.settings.scheme)?;
+        let cube = Given::new(cube.clone(), self.settings.scheme.clone());
+        let limits = Limits::new().threads(plan.threads).cancel(&interrupt::switch());
         let (limits, spinner) = progress::watch(limits);
-        let outcome = store::solver().solve(cube, request, &limits);
+        let outcome = store::engine().ask(Solve { cube, plan: &plan }, &limits);
         drop(spinner);
-        match outcome {
-            Ok(solutions) => Ok(solutions.best().clone()),
-            Err(Unsolved::TableNeeded { table, best, .. }) => {
-                let command = store::command(table);
+        match &outcome {
+            Ok(solved) => Ok(solved.solutions.best().clone()),
+            Err(error)
+                if let Some(SolveError::TableNeeded { table, best, .. }) = error.unsolved() =>
+            {
+                let command = store::command(*table);
                 self.screen.say(format!("A proof for this cube takes a table: run {command}."));
-                Ok(best)
+                Ok(best.clone())
             }
-            Err(error) => Err(Failure::new(error.kind(), error)),
+            Err(error) => Err(error.clone().into()),
         }
     }
 }

@@ -1,25 +1,31 @@
-//! Every job: a request that is read from JSON, and a function from it to an answer.
+//! Every job: a typed request, and a function from it to an answer.
+//!
+//! Those that the command and Python share are public. The rest are the page's, which asks by name.
 
 mod colors;
 mod drill;
 mod enter;
 mod learn;
 mod play;
+mod question;
 mod scan;
+mod scramble;
 mod solve;
+mod solve_options;
 
-use std::fmt;
-use std::sync::Arc;
-
-use cubewright::scan::Photo;
 use cubewright::solve::Limits;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 pub(crate) use self::enter::Mended;
-#[cfg(test)]
-pub(crate) use self::{scan::FindGrid, solve::Report};
-use crate::{Engine, Error};
+pub use self::learn::{Taught, Teach, TeachOptions, WriteSheet};
+pub use self::question::Question;
+pub(crate) use self::scan::FindGrid;
+pub use self::scramble::ScrambleOptions;
+pub(crate) use self::solve::Report;
+pub use self::solve::{Solve, Solved};
+pub use self::solve_options::{SolveOptions, SolvePlan, SolveTexts};
+use crate::json::FromJson;
+use crate::{Engine, Error, Job};
 
 /// Lists the jobs by name. A line here gives a job its route, its place in the Web Worker and its
 /// types in the page.
@@ -32,7 +38,7 @@ macro_rules! jobs {
             /// Reads and checks the JSON request of the job with this name.
             pub fn read(name: &str, request: &str) -> Result<Job, Error> {
                 match name {
-                    $($name => parse::<$request>(request).map(Job::new),)+
+                    $($name => <$request>::from_json(request).map(Job::new),)+
                     _ => Err(Error::new("not-found", "no job has this name")),
                 }
             }
@@ -52,17 +58,17 @@ jobs! {
     "inks" => colors::ListInks,
     "moves" => play::ListMoves,
     "parse" => play::Parse,
-    "scramble" => play::MakeScramble,
+    "scramble" => ScrambleOptions,
     "patterns" => play::ListPatterns,
     "read" => enter::Read,
     "check" => enter::Check,
     "scan/match" => scan::MatchFace,
     "scan/cube" => scan::ScanCube,
-    "solve" => solve::Solve,
+    "solve" => solve::SolveRequest,
     "shortest" => solve::Shortest,
-    "teach" => learn::Teach,
+    "teach" => learn::TeachRequest,
     "review" => learn::ReviewMoves,
-    "sheet" => learn::WriteSheet,
+    "sheet" => learn::SheetRequest,
     "drill/sets" => drill::ListSets,
     "drill/next" => drill::NextDrill,
     "drill/judge" => drill::JudgeDrill,
@@ -71,66 +77,31 @@ jobs! {
 }
 
 /// What a job has to work with.
-pub(crate) struct Context<'a> {
+#[derive(Debug)]
+pub struct Context<'a> {
     pub(crate) engine: &'a Engine,
     pub(crate) limits: &'a Limits,
-    pub(crate) report: Arc<dyn Fn(String) + Send + Sync>,
 }
 
-/// The request of one kind of job.
-pub(crate) trait Request: Send + 'static {
+/// How long a job may take, so that a transport can keep slow ones out of the way of the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// A moment.
+    Quick,
+    /// As long as its options allow.
+    Search,
+    /// Minutes, on every thread. It reports as it goes.
+    Proof,
+}
+
+/// The request of one kind of job. [`Engine::ask`] answers it.
+pub trait Request {
+    /// What the job gives.
     type Answer: Serialize;
 
-    /// Whether the job may take minutes, and reports as it goes.
-    const IS_LONG: bool = false;
+    /// How long it may take.
+    const EFFORT: Effort = Effort::Quick;
 
+    /// Does the job.
     fn answer(self, context: &Context) -> Result<Self::Answer, Error>;
-}
-
-type Work = Box<dyn FnOnce(&Context) -> Result<String, Error> + Send>;
-
-/// A request that is well formed, and ready for an [`Engine`].
-pub struct Job {
-    work: Work,
-    is_long: bool,
-}
-
-impl Job {
-    /// The job of finding a face in a picture, whose request is not JSON.
-    pub fn find_grid(photo: Photo) -> Job {
-        Job::new(scan::FindGrid(photo))
-    }
-
-    /// Whether it may take minutes and every thread, and reports as it goes.
-    pub fn is_long(&self) -> bool {
-        self.is_long
-    }
-
-    fn new<R: Request>(request: R) -> Job {
-        let work = |context: &Context| request.answer(context).map(|answer| to_json(&answer));
-        Job { work: Box::new(work), is_long: R::IS_LONG }
-    }
-
-    pub(crate) fn run(self, context: &Context) -> Result<String, Error> {
-        (self.work)(context)
-    }
-}
-
-impl fmt::Debug for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Job").field("is_long", &self.is_long).finish_non_exhaustive()
-    }
-}
-
-fn parse<R: DeserializeOwned>(request: &str) -> Result<R, Error> {
-    // Only the page calls the module, so an error there need not name its field.
-    if cfg!(target_family = "wasm") {
-        return serde_json::from_str(request).map_err(|error| Error::new("bad-request", error));
-    }
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(request))
-        .map_err(|error| Error::new("bad-request", error))
-}
-
-fn to_json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).expect("answers have string keys")
 }

@@ -1,9 +1,8 @@
-//! Moves, scrambles and patterns.
+//! Moves and patterns.
 
 use std::collections::HashSet;
 
 use cubewright::cube::{Face, Layers, Move, Sequence, Size, Stickers};
-use cubewright::solve::scramble::{Scramble, Scrambler};
 use cubewright::{notation, patterns};
 use serde::{Deserialize, Serialize};
 
@@ -110,21 +109,6 @@ pub(super) fn sequence(text: &str, size: Size) -> Result<Sequence, Error> {
         return Err(Error::new("too-long", message));
     }
     Ok(moves.into_iter().filter(|step| step.amount() != 0).collect())
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct MakeScramble {
-    #[serde(default)]
-    size: Size,
-}
-
-impl Request for MakeScramble {
-    type Answer = Scramble;
-
-    fn answer(self, _: &Context) -> Result<Scramble, Error> {
-        Ok(Scrambler::unseeded(self.size).next().expect("scrambles never run out"))
-    }
 }
 
 #[derive(Deserialize)]

@@ -8,7 +8,7 @@ use super::enter::{Entered, painted};
 use super::{Context, Request};
 use crate::Error;
 
-pub(crate) struct FindGrid(pub(super) Photo);
+pub(crate) struct FindGrid(pub(crate) Photo);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

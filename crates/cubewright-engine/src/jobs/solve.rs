@@ -1,76 +1,123 @@
-//! Short solutions, and shortest ones with a running report.
+//! Solutions: short, shortest, or to any goal.
 
 use std::time::Duration;
 
-use cubewright::cube::Stickers;
-use cubewright::solve::{self, Limits, Progress, Solution};
-use serde::{Deserialize, Serialize};
+use cubewright::solve::{Progress, Solutions};
+use serde::Serialize;
 
-use super::{Context, Request, to_json};
-use crate::Error;
+use super::{Context, Effort, Question, Request, SolveOptions, SolvePlan};
+use crate::given::WrittenCube;
+use crate::json::FromJson;
+use crate::{Error, Fields, Given, ReadOptions};
 
 /// The time for a shortest solution with an optimal table, and without one, when more would not help.
 const TIME_WITH_TABLE: Duration = Duration::from_secs(15 * 60);
 const TIME_WITHOUT_TABLE: Duration = Duration::from_secs(30);
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Solve {
-    facelets: Stickers,
-    /// Stop at the first solution of this many moves or fewer.
-    #[cfg_attr(test, ts(optional))]
-    max_length: Option<usize>,
+/// Solves one cube by a plan, which may serve many.
+#[derive(Debug)]
+pub struct Solve<'a> {
+    /// The cube.
+    pub cube: Given,
+    /// What is asked of it.
+    pub plan: &'a SolvePlan,
 }
 
-impl Request for Solve {
-    type Answer = Solution;
+/// The answer to [`Solve`]. It serializes as `solve --json` prints it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(
+        type = "Solution & { solutions?: string[], goals?: string[], asked?: Question, notes: string[] }"
+    )
+)]
+pub struct Solved {
+    /// One or more, the best first.
+    #[serde(flatten)]
+    pub solutions: Solutions,
+    /// The question of which the lengths and proofs are true, unless it is the usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asked: Option<Question>,
+    /// How the cube and the target were read.
+    pub notes: Vec<String>,
+}
 
-    /// With no time limit, the solver bounds its own effort: milliseconds, and seconds at worst.
-    fn answer(self, context: &Context) -> Result<Solution, Error> {
-        let limits = self.max_length.into_iter().fold(context.limits.clone(), Limits::max_length);
-        best(context, &self.facelets, &solve::Request::new(), &limits)
+impl Request for Solve<'_> {
+    type Answer = Solved;
+
+    const EFFORT: Effort = Effort::Search;
+
+    fn answer(self, context: &Context) -> Result<Solved, Error> {
+        let (Given { problem, mut notes }, plan) = (self.cube, self.plan);
+        let limits =
+            context.limits.clone().threads(context.limits.thread_count().min(plan.threads));
+        let solutions = context.engine.solver.run(&problem, &plan.plan, &limits)?;
+        notes.extend_from_slice(&plan.notes);
+        Ok(Solved { solutions, asked: plan.question.if_unusual().cloned(), notes })
     }
 }
 
-#[derive(Deserialize)]
+/// A cube and the options of a solve, side by side in one object.
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Shortest {
-    facelets: Stickers,
+pub(super) struct SolveRequest {
+    #[cfg_attr(test, ts(flatten))]
+    cube: WrittenCube,
+    #[cfg_attr(test, ts(flatten))]
+    reading: ReadOptions,
+    #[cfg_attr(test, ts(flatten))]
+    options: SolveOptions,
 }
+
+impl FromJson for SolveRequest {
+    fn from_json(json: &str) -> Result<SolveRequest, Error> {
+        let mut fields = Fields::parse(json)?;
+        let cube = WrittenCube::from_fields(&mut fields)?;
+        let (reading, options) = (fields.read()?, SolveOptions::from_fields(&mut fields)?);
+        fields.finish().map(|()| SolveRequest { cube, reading, options })
+    }
+}
+
+impl Request for SolveRequest {
+    type Answer = Solved;
+
+    const EFFORT: Effort = Effort::Search;
+
+    fn answer(self, context: &Context) -> Result<Solved, Error> {
+        let plan = self.options.plan(&self.cube.scheme())?;
+        Solve { cube: self.cube.read(&self.reading)?, plan: &plan }.answer(context)
+    }
+}
+
+/// A solve that looks for a proof, for as long as that is of use, and reports as it goes.
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Shortest(SolveRequest);
 
 /// What a search for a shortest solution has learned.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Report {
-    progress: Progress,
+    pub(crate) progress: Progress,
     /// Whether the search has an optimal table, without which it proves only short solutions.
-    table: bool,
+    pub(crate) table: bool,
 }
 
-impl Request for Shortest {
-    type Answer = Solution;
-
-    const IS_LONG: bool = true;
-
-    fn answer(self, context: &Context) -> Result<Solution, Error> {
-        let (solver, report) = (context.engine.solver.clone(), context.report.clone());
-        let time = if solver.has_optimal_table() { TIME_WITH_TABLE } else { TIME_WITHOUT_TABLE };
-        let limits = context.limits.clone().time(time).on_progress(move |progress| {
-            // A table that was there at the start may since have turned out to be damaged.
-            report(to_json(&Report {
-                progress: progress.clone(),
-                table: solver.has_optimal_table(),
-            }));
-        });
-        best(context, &self.facelets, &solve::Request::new().optimal(true), &limits)
+impl FromJson for Shortest {
+    fn from_json(json: &str) -> Result<Shortest, Error> {
+        SolveRequest::from_json(json).map(Shortest)
     }
 }
 
-fn best(
-    context: &Context,
-    cube: &Stickers,
-    request: &solve::Request,
-    limits: &Limits,
-) -> Result<Solution, Error> {
-    Ok(context.engine.solver.solve(cube, request, limits)?.best().clone())
+impl Request for Shortest {
+    type Answer = Solved;
+
+    const EFFORT: Effort = Effort::Proof;
+
+    fn answer(mut self, context: &Context) -> Result<Solved, Error> {
+        let has_table = context.engine.solver.has_optimal_table();
+        let request = &mut self.0.options.request;
+        request.optimal = true;
+        request.time.get_or_insert(if has_table { TIME_WITH_TABLE } else { TIME_WITHOUT_TABLE });
+        self.0.answer(context)
+    }
 }

@@ -5,14 +5,25 @@
 F U' R'
 """
 
+import os
+
 from . import _native, kociemba, tables
 from ._cube import Cube, Diagnosis, Fault, Repair, check, read, scramble
 from ._error import Error
+from ._files import read_many
+from ._options import Options
 from ._scan import Scan, scan, scan_readings
-from ._solve import Options, Phase, Solution, Solver, solve, solve_many
+from ._solve import Phase, Solution, Solver, solve, solve_many
 from ._teach import Lesson, Step, teach
 
 __version__: str = _native.VERSION
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_native.before_fork,
+        after_in_parent=lambda: _native.after_fork(is_child=False),
+        after_in_child=lambda: _native.after_fork(is_child=True),
+    )
 
 __all__ = [
     "Cube",
@@ -30,6 +41,7 @@ __all__ = [
     "check",
     "kociemba",
     "read",
+    "read_many",
     "scan",
     "scan_readings",
     "scramble",

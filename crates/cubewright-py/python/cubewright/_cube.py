@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import isqrt
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
+from ._options import ReadOptions, SeriesOptions
+from ._values import text_of, to_json
 
 if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
     from ._solve import Solution
 
 
@@ -20,7 +25,7 @@ class Cube:
     facelets: str
     """The faces U R F D L B, each row by row."""
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    """What the reader wants you to know, such as another way to read the text."""
+    """What the reader worked out, such as a size or an order of faces."""
     _scheme: str = field(default="", compare=False, repr=False)
     _made_by: str = field(default="", compare=False, repr=False)
 
@@ -33,13 +38,17 @@ class Cube:
         area = self.size**2
         return all(len(set(self.facelets[face * area :][:area])) == 1 for face in range(6))
 
-    def after(self, moves: str | Solution) -> Cube:
+    def after(self, moves: str | Solution | Iterable[str]) -> Cube:
         """This cube after some moves."""
-        return Cube(_native.after(self.facelets, str(moves)), _scheme=self._scheme)
+        if hasattr(moves, "on_inverse"):
+            moves = str(moves)
+        elif isinstance(moves, Iterable) and not isinstance(moves, str):
+            moves = " ".join(text_of(move, "each move") for move in moves)
+        return Cube(_native.after(self, text_of(moves, "moves")), _scheme=self._scheme)
 
     def svg(self, view: Literal["net", "3d", "last-layer"] = "net") -> str:
         """A picture of the cube, in its own colours."""
-        return _native.svg(self.facelets, self._scheme, view)
+        return _native.svg(self, view)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -83,34 +92,38 @@ class Diagnosis:
         return self.summary
 
 
-def read(text: str | Cube, *, size: int | None = None, layout: str | None = None) -> Cube:
-    """The cube that a scramble makes, or that some stickers show. An illegal one raises `Error`.
+def cube_of(fields: dict[str, Any]) -> Cube:
+    return Cube(**{**fields, "notes": tuple(fields["notes"])})
 
-    Moves are made on a 3x3 unless `size` is given. `layout` is an order of faces, such as `ULFRBD`,
-    and is worked out if it is left out.
+
+def read_with(reader: _native.Reader, cube: object) -> Cube:
+    return cube if isinstance(cube, Cube) else cube_of(reader.read(text_of(cube, "a cube")))
+
+
+def read_facelets(text: object, size: int | None = None) -> Cube:
+    reader = _native.Reader(to_json({"size": size, "layout": "URFDLB"}))
+    return cube_of(reader.read_stickers(text_of(text, "facelets")))
+
+
+def read(text: str | Cube, **options: Unpack[ReadOptions]) -> Cube:
+    """The cube that a scramble makes, or that some stickers show.
+
+    Whatever the options leave out is worked out from the text. An illegal cube raises `Error`, and
+    so does a text that allows two cubes.
     """
-    if isinstance(text, Cube):
-        return text
-    facelets, scheme, notes, moves = _native.read(text, size, layout, False)
-    return Cube(facelets, tuple(notes), scheme, moves)
+    return read_with(_native.Reader(to_json(options)), text)
 
 
-def check(text: str | Cube, *, size: int | None = None, layout: str | None = None) -> Diagnosis:
+def check(text: str | Cube, **options: Unpack[ReadOptions]) -> Diagnosis:
     """What is wrong with a cube, if anything. Only a text that is no cube at all raises `Error`."""
-    summary, answer = _native.check(str(text), size, layout)
+    text = text.facelets if isinstance(text, Cube) else text_of(text, "a cube")
+    summary, answer = _native.Reader(to_json(options)).check(text)
     found = json.loads(answer)
     faults = (Fault(it["kind"], it["message"], tuple(it["stickers"])) for it in found["faults"])
     repairs = (Repair(it["description"], it["facelets"]) for it in found["repairs"])
     return Diagnosis(found["valid"], summary, tuple(faults), tuple(repairs), tuple(found["notes"]))
 
 
-def scramble(
-    size: int = 3,
-    *,
-    seed: int | None = None,
-    index: int = 0,
-    random_state: bool = False,
-    fmc: bool = False,
-) -> str:
+def scramble(size: int = 3, *, index: int = 0, **options: Unpack[SeriesOptions]) -> str:
     """A random scramble. With a seed it is the one at `index` in that seed's series."""
-    return _native.scramble(size, seed, index, random_state, fmc)
+    return _native.scramble(to_json({"size": size, **options}), index)

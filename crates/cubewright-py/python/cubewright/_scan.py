@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, SupportsFloat
 
 from . import _native
-from ._cube import Cube
+from ._cube import Cube, read_facelets
 from ._error import Error
 
 if TYPE_CHECKING:
@@ -66,6 +66,6 @@ def _face(name: str, photo: str | os.PathLike[str] | Buffer) -> object:
 def _scan(answer: str) -> Scan:
     found = json.loads(answer)
     # This raises, with the faults, if the six faces make no cube.
-    _native.read(found["facelets"], None, "URFDLB", True)
+    read_facelets(found["facelets"])
     cube = Cube(found["facelets"], tuple(found["notes"]), json.dumps(found["scheme"]))
     return Scan(cube, tuple(found["uncertain"]))

@@ -4,47 +4,24 @@ from __future__ import annotations
 
 import itertools
 import json
-import os
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import length_hint
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._cube import Cube, read
+from ._cube import Cube, read_with
 from ._error import Error
+from ._files import OnError, Source, checked, cubes_in
+from ._options import Options
+from ._values import to_json
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 # How many cubes a thread may be ahead of the one that is awaited.
-_AHEAD = 16
-
-
-class Options(TypedDict, total=False):
-    """What a solver is asked. Each means what the command's flag of that name means."""
-
-    size: int | None
-    layout: str | None
-    metric: Literal["htm", "qtm", "axial", "axial-qtm"]
-    turns: str | None
-    robot: str | os.PathLike[str] | None
-    """A built-in name, a path, or a description itself."""
-    goal: str | None
-    to: str | Cube | None
-    optimal: bool
-    all: bool
-    up_to: int | None
-    inverse: bool
-    niss: bool
-    count: int | None
-    table: str | None
-    max_length: int | None
-    time: float | None
-    """In seconds."""
-    threads: int | None
+_AHEAD = 64
 
 
 @dataclass(frozen=True)
@@ -77,13 +54,22 @@ class Solution:
     """The moves on the inverse cube, if `inverse` or `niss` allowed them. They print in `^(…)`."""
     goal: str | None = field(default=None, repr=False)
     """For a named goal, the place that is reached, such as `dr-rl`."""
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """What the reader worked out about the cube and the target."""
 
     def __str__(self) -> str:
         inverse = [f"^({' '.join(self.on_inverse)})"] if self.on_inverse else []
         return " ".join([*self.moves, *inverse])
 
 
-def _solution(found: dict[str, Any], *others: dict[str, Any]) -> Solution:
+def _answer(text: str) -> Solution:
+    (best, *others), notes = json.loads(text)
+    return _solution(best, tuple(map(_solution, others)), tuple(notes))
+
+
+def _solution(
+    found: dict[str, Any], others: tuple[Solution, ...] = (), notes: tuple[str, ...] = ()
+) -> Solution:
     moves, _, on_inverse = found["solution"].removesuffix(")").partition("^(")
     return Solution(
         tuple(moves.split()),
@@ -94,9 +80,10 @@ def _solution(found: dict[str, Any], *others: dict[str, Any]) -> Solution:
         found.get("cost"),
         tuple(Phase(it["name"], it["length"]) for it in found.get("phases", ())),
         found.get("small_tables", False),
-        tuple(map(_solution, others)),
+        others,
         tuple(on_inverse.split()),
         found.get("goal"),
+        notes,
     )
 
 
@@ -107,8 +94,8 @@ class Solver:
     """
 
     def __init__(self, **options: Unpack[Options]) -> None:
-        asked = {name: it for name, it in options.items() if name not in ("size", "layout")}
-        self._search = _native.Search(json.dumps(asked, default=str))
+        self._search = _native.Search(to_json(options))
+        self._reader = self._search.reader()
         self._options: Options = {**options, "robot": self._search.robot}
         self._solved = itertools.count(1)
 
@@ -120,60 +107,58 @@ class Solver:
 
     def prepare(self, size: int | None = None) -> None:
         """Makes and loads its tables now, so that the first cube does not wait for them."""
-        self._search.prepare(size or self._options.get("size") or 3)
+        self._search.prepare(size)
         self._solved = itertools.count(2**31)
 
     def solve(self, cube: str | Cube) -> Solution:
         """Solves a cube. Other threads run meanwhile, and Ctrl-C stops it."""
-        return _solution(*json.loads(self._search.solve(self._given(cube), next(self._solved))))
+        return _answer(self._search.solve(read_with(self._reader, cube), next(self._solved)))
 
     @overload
     def solve_many(
-        self, cubes: Iterable[str | Cube], *, errors: Literal["raise"] = ...
+        self, cubes: Source, *, errors: Literal["raise"] = ...
     ) -> Iterator[Solution]: ...
     @overload
-    def solve_many(
-        self, cubes: Iterable[str | Cube], *, errors: Literal["raise", "yield"]
-    ) -> Iterator[Solution | Error]: ...
-    def solve_many(
-        self, cubes: Iterable[str | Cube], *, errors: Literal["raise", "yield"] = "raise"
-    ) -> Iterator[Solution | Error]:
+    def solve_many(self, cubes: Source, *, errors: OnError) -> Iterator[Solution | Error]: ...
+    def solve_many(self, cubes: Source, *, errors: OnError = "raise") -> Iterator[Solution | Error]:
         """Yields a solution for each cube, in order, from all the cores.
 
-        With `errors="yield"`, a cube that fails leaves its `Error` in its place.
+        The cubes are read as by `read_many`. With `errors="yield"`, one that fails leaves its
+        `Error` in its place.
         """
-        if isinstance(cubes, str):
-            raise TypeError("solve_many takes several cubes; for one, there is solve")
-        switch, known = _native.Switch(), length_hint(cubes)
+        return checked(self._answers(cubes), errors)
 
-        def work(cube: str | Cube, among: int) -> Solution | Error:
-            try:
-                answer = self._search.solve_here(self._given(cube), among, switch)
-            except Error as error:
-                if errors == "yield":
-                    return error
-                raise
-            return _solution(*json.loads(answer))
+    def _answers(self, cubes: Source) -> Iterator[Solution | Error]:
+        batch, known = self._search.batch(), 0 if isinstance(cubes, str) else length_hint(cubes)
+        # For each cube in turn, the reader's refusal, or None if the batch has it.
+        waiting: deque[Error | None] = deque()
 
-        pool = ThreadPoolExecutor(self._search.threads)
-        waiting: deque[Future[Solution | Error]] = deque()
-        try:
-            for cube in cubes:
-                waiting.append(pool.submit(work, cube, max(known, next(self._solved))))
-                while waiting and (
-                    waiting[0].done() or len(waiting) > _AHEAD * self._search.threads
-                ):
-                    yield waiting.popleft().result()
+        def ready(most_left: int) -> Iterator[Solution | Error]:
             while waiting:
-                yield waiting.popleft().result()
-        finally:
-            switch.throw()
-            pool.shutdown(cancel_futures=True)
+                result = waiting[0] or _take(batch, waits=len(waiting) > most_left)
+                if result is not None:
+                    waiting.popleft()
+                    yield result
+                elif len(waiting) <= most_left:
+                    return
 
-    def _given(self, cube: str | Cube) -> tuple[str, str, str]:
-        size, layout = self._options.get("size"), self._options.get("layout")
-        cube = read(cube, size=size, layout=layout)
-        return cube.facelets, cube._made_by, cube._scheme
+        try:
+            for cube in cubes_in(cubes, self._reader):
+                if isinstance(cube, Cube):
+                    batch.put(cube, max(known, next(self._solved)))
+                waiting.append(cube if isinstance(cube, Error) else None)
+                yield from ready(most_left=_AHEAD * self._search.threads)
+            yield from ready(most_left=0)
+        finally:
+            batch.stop()
+
+
+def _take(batch: _native.Batch, *, waits: bool) -> Solution | Error | None:
+    try:
+        answer = batch.take(waits)
+    except Error as error:
+        return error
+    return None if answer is None else _answer(answer)
 
 
 def solve(cube: str | Cube, **options: Unpack[Options]) -> Solution:
@@ -183,16 +168,16 @@ def solve(cube: str | Cube, **options: Unpack[Options]) -> Solution:
 
 @overload
 def solve_many(
-    cubes: Iterable[str | Cube], *, errors: Literal["raise"] = ..., **options: Unpack[Options]
+    cubes: Source, *, errors: Literal["raise"] = ..., **options: Unpack[Options]
 ) -> Iterator[Solution]: ...
 @overload
 def solve_many(
-    cubes: Iterable[str | Cube], *, errors: Literal["raise", "yield"], **options: Unpack[Options]
+    cubes: Source, *, errors: OnError, **options: Unpack[Options]
 ) -> Iterator[Solution | Error]: ...
 def solve_many(
-    cubes: Iterable[str | Cube],
+    cubes: Source,
     *,
-    errors: Literal["raise", "yield"] = "raise",
+    errors: OnError = "raise",
     **options: Unpack[Options],
 ) -> Iterator[Solution | Error]:
     """Yields a solution for each cube, as `Solver.solve_many` does."""

@@ -1,11 +1,18 @@
 """Lessons."""
 
+from __future__ import annotations
+
 import json
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from . import _native
-from ._cube import Cube, read
+from ._cube import Cube
+from ._options import TeachOptions
+from ._values import text_of, to_json
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 @dataclass(frozen=True)
@@ -25,20 +32,16 @@ class Lesson:
 
     solution: str
     steps: tuple[Step, ...]
+    notes: tuple[str, ...] = ()
+    """What the reader worked out about the cube."""
 
 
-def teach(
-    cube: str | Cube,
-    *,
-    method: Literal["beginner", "beginner-short", "cfop", "cfop-two-look"] = "beginner",
-    first: str | None = None,
-    size: int | None = None,
-) -> Lesson:
-    """A lesson on this cube. `first` is the colour of the first layer, or `best`."""
-    cube = read(cube, size=size)
-    lesson = json.loads(_native.teach(cube.facelets, cube._scheme, method, first))
+def teach(cube: str | Cube, **options: Unpack[TeachOptions]) -> Lesson:
+    """A lesson on this cube."""
+    given = cube if isinstance(cube, Cube) else text_of(cube, "a cube")
+    lesson = json.loads(_native.teach(given, to_json(options)))
     steps = (
         Step(it["stage"], it["title"], it["moves"], it["explanation"], it.get("algorithm"))
         for it in lesson["steps"]
     )
-    return Lesson(lesson["solution"], tuple(steps))
+    return Lesson(lesson["solution"], tuple(steps), tuple(lesson["notes"]))

@@ -1,7 +1,6 @@
 """A stand-in for the `kociemba` package: `from cubewright import kociemba`."""
 
-from . import _native
-from ._cube import Cube
+from ._cube import Cube, read_facelets
 from ._error import Error
 from ._solve import Solver
 
@@ -28,4 +27,4 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
 
 
 def _facelets(text: str) -> Cube:
-    return Cube(_native.read(text, 3, "URFDLB", True)[0])
+    return Cube(read_facelets(text, size=3).facelets)

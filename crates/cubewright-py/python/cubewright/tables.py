@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import _native
+from ._values import to_json
 
 __all__ = ["Table", "build", "info", "remove", "verify"]
 
@@ -25,7 +26,7 @@ def info() -> list[Table]:
 
 def build(name: str, *, threads: int | None = None) -> bool:
     """Builds a table unless a sound one is there, and says whether it had to. Ctrl-C stops it."""
-    return _native.build_table(name, threads)
+    return _native.build_table(name, to_json({"threads": threads}))
 
 
 def verify(name: str) -> None:

@@ -11,13 +11,18 @@ import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { hostFolder } from "./static-host";
 import { Visitor } from "./visitor";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../../target");
+export const TARGET =
+  process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../../target");
 const BINARY = process.env.CUBEWRIGHT_BINARY ?? join(TARGET, "debug/cubewright");
 export const SITE = join(TARGET, "site");
 
 /** For the files of these tests, and in place of the user's tables and settings. */
 export const scratch = mkdtempSync(join(tmpdir(), "cubewright-"));
-const env = { ...process.env, CUBEWRIGHT_CACHE_DIR: scratch, CUBEWRIGHT_CONFIG_DIR: scratch };
+export const env = {
+  ...process.env,
+  CUBEWRIGHT_CACHE_DIR: scratch,
+  CUBEWRIGHT_CONFIG_DIR: scratch,
+};
 
 export const cubewright = (...args: string[]) => spawnSync(BINARY, args, { env, encoding: "utf8" });
 

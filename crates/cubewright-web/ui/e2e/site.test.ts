@@ -40,6 +40,22 @@ test("the whole download is within 1,000 kB", () => {
   expect(total).toBeLessThan(1_000_000);
 });
 
+test("the cube is drawn before the engine arrives, and moves typed meanwhile are made", async () => {
+  const user = await open({
+    online: true,
+    prelude: () => {
+      const real = fetch;
+      const allowed = new Promise((allow) => Reflect.set(window, "allow", allow));
+      window.fetch = (...request) => allowed.then(() => real(...request));
+    },
+  });
+  await user.seesCube(SOLVED);
+  expect(user.page.workers()).toEqual([]);
+  await user.typeMoves("R");
+  await user.page.evaluate("allow()");
+  await user.seesCube(faceletsAfter("R"));
+});
+
 test("it can be installed, and after one visit it works with its host gone", async () => {
   const { user, host } = await firstVisit("gone", DRAWN);
   const tools = await user.page.context().newCDPSession(user.page);

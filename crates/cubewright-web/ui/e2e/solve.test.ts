@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faceletsAfter, useApp } from "./harness";
+import { faceletsAfter, PHONE, useApp } from "./harness";
 import { COLOR_NAMES, lettersOf, link, SOLVED, type Visitor } from "./visitor";
 
 const open = useApp();
@@ -52,6 +52,47 @@ test("the shortest solution is proved, or stopped with the best so far", async (
   await user.sees("The search ended before this was proved shortest");
   await user.press("End");
   await user.seesCube(SOLVED);
+});
+
+test("on a phone, a step, a pattern and a choice of turns are each solved for", async () => {
+  const user = await open({ ...PHONE, fragment: link(SCRAMBLE) });
+  const { page } = user;
+  const endAt = (label: string) => page.getByLabel("End at").selectOption({ label });
+  const follow = async (choice: RegExp) => {
+    await user.click(choice);
+    await user.button("Step forward").waitFor();
+    await user.press("End");
+  };
+  await user.click("Solve");
+  await endAt("Cross");
+  await page.getByLabel("Built on").selectOption({ label: "White" });
+  expect(await page.locator(".panel").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await follow(/^Shortest/);
+  await user.reload();
+  await user.sees("Reached!");
+  expect(await user.facelets()).toMatch(/^.U.UUU.U..R.{8}F.{17}L.{8}B/);
+
+  await user.click("Choose the next goal");
+  await endAt("My own…");
+  await page.getByLabel("The cube to reach").fill("R U R U2");
+  await follow(/^Short solution/);
+  await user.seesCube(faceletsAfter("R U R U2"));
+
+  await user.click("Choose the next goal");
+  await endAt("The solved cube");
+  for (const face of "RFDLB") await page.getByRole("checkbox", { name: `${face}, ` }).uncheck();
+  await user.click(/^Shortest/);
+  await user.sees("cannot reach this goal");
+  await page.getByRole("checkbox", { name: "R, " }).check();
+  await follow(/^Shortest/);
+  await user.sees("Only U R.");
+  await user.seesCube(SOLVED);
+
+  await user.click("Close the solution");
+  for (const face of "FDLB") await page.getByRole("checkbox", { name: `${face}, ` }).check();
+  await endAt("Checkerboard");
+  await follow(/^Short solution/);
+  await user.seesCube(faceletsAfter("U2 D2 R2 L2 F2 B2"));
 });
 
 test("a 2x2 has a shortest solution and a lesson", async () => {

@@ -17,7 +17,7 @@ export default defineConfig({
     dir: "e2e",
     // A file runs on both hosts, unless it is about one of them or about no engine at all.
     projects: [
-      project("server", "{site,wasm}"),
+      project("server", "{site,wasm,front-ends}"),
       project("site", "{server,integration,stage,access}"),
     ],
     maxWorkers: 2,

@@ -114,7 +114,8 @@ impl Limits {
         Limits { time: left.or(self.time), ..self.clone() }
     }
 
-    pub(crate) fn thread_count(&self) -> usize {
+    /// The most threads that a search uses.
+    pub fn thread_count(&self) -> usize {
         self.threads.clamp(1, MOST_THREADS)
     }
 

@@ -8,16 +8,21 @@ use crate::cube::Move;
 /// How the moves of a solution are counted. It parses from and prints as `htm`, `qtm`, `axial` or
 /// `axial-qtm`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Metric {
     /// Any turn of a face is one move. No 2x2 needs more than 11.
     #[default]
+    #[cfg_attr(feature = "typescript", ts(rename = "htm"))]
     HalfTurn,
     /// A half turn is two moves. No 2x2 needs more than 14.
+    #[cfg_attr(feature = "typescript", ts(rename = "qtm"))]
     QuarterTurn,
     /// Opposite faces that follow each other turn together, as one move.
+    #[cfg_attr(feature = "typescript", ts(rename = "axial"))]
     Axial,
     /// They turn together, and count as two moves if either makes a half turn.
+    #[cfg_attr(feature = "typescript", ts(rename = "axial-qtm"))]
     AxialQuarterTurn,
 }
 

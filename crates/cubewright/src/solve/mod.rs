@@ -2,7 +2,7 @@
 //!
 //! [`AnySolver`] solves any cube for any [`Request`], and chooses the table. Behind it, [`Solver`]
 //! solves the 3x3, [`pocket`] the 2x2, and [`goal`] reaches a partial goal such as a cross. Sizes
-//! 4 to 7 have no other door. Each takes the same [`Limits`], and replays every [`Solution`]
+//! 4 to 7 have no other entry point. Each takes the same [`Limits`], and replays every [`Solution`]
 //! before returning it.
 
 mod any;
@@ -10,6 +10,7 @@ mod big;
 mod build;
 mod classes;
 mod cost;
+mod error;
 mod filters;
 pub mod goal;
 mod limits;
@@ -30,10 +31,11 @@ mod threads;
 mod two_phase;
 mod vector;
 
-pub use any::{AnySolver, Request, Solutions, TableChoice, TableEvent, Unsolved};
+pub use any::{AnySolver, Plan, Problem, Request, Solutions, TableChoice, TableEvent};
+pub use error::SolveError;
 pub use limits::{Cancel, Limits, Progress};
 pub use metric::{Metric, UnknownMetric};
 pub use robot::{Robot, RobotError};
-pub use solution::{Phase, Solution, SolveError};
+pub use solution::{Phase, Solution};
 pub use solver::Solver;
 pub use tables::{BuildProgress, Table, TableError, TableStore, UnknownTable};

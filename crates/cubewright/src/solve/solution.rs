@@ -21,7 +21,7 @@ pub struct Solution {
     nodes: u64,
     /// Boxed, so that an error with a solution in it stays small.
     big: Option<Box<BigDetails>>,
-    plan: Option<Box<Plan>>,
+    routine: Option<Box<Routine>>,
     step: Option<Box<Step>>,
 }
 
@@ -61,7 +61,7 @@ impl Phase {
 
 /// What a robot does to carry a solution out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct Routine {
     pub(crate) actions: Vec<String>,
     pub(crate) cost: u32,
     /// Whether it is proved that no other actions solve the cube sooner.
@@ -81,7 +81,7 @@ impl Solution {
     ) -> Solution {
         assert!(reaches_goal(&moves), "the solver's answer `{moves}` does not reach the goal");
         let length = moves.len();
-        Solution { moves, length, lower_bound, nodes: 0, big: None, plan: None, step: None }
+        Solution { moves, length, lower_bound, nodes: 0, big: None, routine: None, step: None }
     }
 
     /// The same solution, found after this much work.
@@ -105,8 +105,8 @@ impl Solution {
     }
 
     /// The same solution, with how a machine is to carry it out.
-    pub(crate) fn carried_out(self, plan: Plan) -> Solution {
-        Solution { plan: Some(Box::new(plan)), ..self }
+    pub(crate) fn carried_out(self, routine: Routine) -> Solution {
+        Solution { routine: Some(Box::new(routine)), ..self }
     }
 
     /// The same solution to a goal of this name, whose last moves undo so many on the inverse.
@@ -121,12 +121,12 @@ impl Solution {
 
     /// The names of a [`Robot`](super::Robot)'s actions, if the request named one.
     pub fn actions(&self) -> Option<&[String]> {
-        self.plan.as_ref().map(|plan| &plan.actions[..])
+        self.routine.as_ref().map(|routine| &routine.actions[..])
     }
 
     /// The milliseconds that those actions take.
     pub fn cost(&self) -> Option<u32> {
-        self.plan.as_ref().map(|plan| plan.cost)
+        self.routine.as_ref().map(|routine| routine.cost)
     }
 
     /// The moves, for the cube as it is held. Any on the inverse come last, undone, as `^(…)` reads:
@@ -164,7 +164,7 @@ impl Solution {
 
     /// Whether this is proved to be a shortest solution, or for a robot a quickest one.
     pub fn is_optimal(&self) -> bool {
-        self.plan.as_ref().map_or(self.lower_bound >= self.length, |plan| plan.is_cheapest)
+        self.routine.as_ref().map_or(self.lower_bound >= self.length, |routine| routine.is_cheapest)
     }
 }
 
@@ -197,13 +197,13 @@ struct Written {
     #[cfg_attr(feature = "typescript", ts(optional))]
     small_tables: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     actions: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     cost: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     goal: Option<String>,
 }
 
@@ -221,67 +221,5 @@ impl Serialize for Solution {
             goal: self.goal().map(str::to_owned),
         };
         written.serialize(serializer)
-    }
-}
-
-/// Why a search ended without a solution.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// It is proved that no solution fits the length limit.
-    #[error("no solution has {max_length} moves or fewer")]
-    #[non_exhaustive]
-    TooShort {
-        /// The limit.
-        max_length: usize,
-    },
-    /// The time or the effort allowed ran out first.
-    #[error(
-        "gave up with no solution within the limits; any solution has at least {lower_bound} moves"
-    )]
-    #[non_exhaustive]
-    GaveUp {
-        /// It is proved that no solution is shorter than this.
-        lower_bound: usize,
-        /// The best solution found, which is over the length limit.
-        best: Option<Solution>,
-    },
-    /// A [goal](super::goal) search was cancelled, or a big cube's before its tables were ready. A
-    /// [`Solver`](super::Solver) always has some solution, which it returns, or puts in
-    /// [`SolveError::GaveUp`] if that is not what was asked.
-    #[error("stopped before a solution was found")]
-    Cancelled,
-    /// It is proved that the moves allowed cannot reach the goal.
-    #[error("the moves allowed cannot reach this goal, however many are made")]
-    Unreachable,
-    /// An HTR on a named axis keeps the DR on that axis, and the cube has none.
-    #[error("an HTR on an axis starts from a DR on that axis; plain htr starts from any cube")]
-    NeedsDr,
-    /// The time or the effort allowed ran out, or the search was cancelled, in the middle of a list.
-    #[error("stopped before all the solutions of {length} moves were listed")]
-    #[non_exhaustive]
-    ListCutShort {
-        /// The list was whole below this length.
-        length: usize,
-    },
-    /// A list is too long to be kept in memory.
-    #[error("there are more than {most} solutions, too many for one answer")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most that are kept.
-        most: usize,
-    },
-}
-
-impl SolveError {
-    /// A short, stable name for the kind of error, as it appears in JSON.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            SolveError::TooShort { .. } => "too-short",
-            SolveError::GaveUp { .. } | SolveError::ListCutShort { .. } => "gave-up",
-            SolveError::Cancelled => "cancelled",
-            SolveError::Unreachable | SolveError::NeedsDr => "unreachable",
-            SolveError::TooMany { .. } => "too-many",
-        }
     }
 }

@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
 
 use anstyle::Style;
-use cubewright::read::Reading;
-use cubewright::solve::{Limits, Request, Solution};
+use cubewright::solve::goal::Goal;
+use cubewright::solve::{Limits, Plan, Solution};
+use cubewright_engine::Given;
+use cubewright_engine::jobs::SolvePlan;
 
 use crate::output::{self, Failure, Status};
 use crate::{interrupt, progress, store};
@@ -32,8 +34,9 @@ fn bare(solution: &Solution) -> String {
 }
 
 impl Lines {
-    pub fn new(has_choices: bool, is_list: bool) -> Lines {
-        Lines { has_choices, is_list }
+    pub fn new(plan: &Plan) -> Lines {
+        let has_choices = plan.request().goal.as_ref().is_some_and(Goal::has_choices);
+        Lines { has_choices, is_list: plan.is_list() }
     }
 
     /// The one line of a cube in a batch.
@@ -68,24 +71,18 @@ impl Lines {
     }
 
     /// Prints each solution as soon as it is found.
-    pub fn stream(
-        self,
-        reading: &Reading,
-        request: &Request,
-        limits: Limits,
-    ) -> Result<Status, Failure> {
-        reading.notes().iter().for_each(output::note);
+    pub fn stream(self, cube: Given, asked: &SolvePlan, limits: Limits) -> Result<Status, Failure> {
+        cube.notes.iter().chain(&asked.notes).for_each(output::note);
         let (limits, spinner) = progress::watch(limits);
         let (mut spinner, mut printed) = (Some(spinner), Ok(()));
-        let outcome =
-            store::solver().solve_each(reading.stickers(), request, &limits, |solution| {
-                spinner = None;
-                if solution.length() == 0 {
-                    output::note(super::NO_MOVES);
-                }
-                printed = output::line(&self.line(&solution, DIM));
-                if printed.is_ok() { Continue(()) } else { Break(()) }
-            });
+        let outcome = store::solver().run_each(&cube.problem, &asked.plan, &limits, |solution| {
+            spinner = None;
+            if solution.length() == 0 {
+                output::note(super::NO_MOVES);
+            }
+            printed = output::line(&self.line(&solution, DIM));
+            if printed.is_ok() { Continue(()) } else { Break(()) }
+        });
         printed?;
         let is_stopped = interrupt::switch().is_cancelled();
         let status = if is_stopped { Status::Interrupted } else { Status::Refused };

@@ -1,22 +1,17 @@
 //! `cubewright solve`.
 
-mod failure;
 mod lines;
-mod question;
 mod resume;
-mod search;
-mod target;
 
 use std::path::PathBuf;
 
 use cubewright::cube::Size;
-use cubewright::solve::{Limits, Request, Solution, TableChoice};
+use cubewright::solve::{Limits, Solution};
+use cubewright_engine::Given;
+use cubewright_engine::jobs::{Solve, SolveOptions, SolvePlan};
 
 use self::lines::Lines;
-use self::question::{Answered, Question};
 use self::resume::{Resumed, Terms};
-pub use self::search::SearchArgs;
-use self::target::TargetArgs;
 use crate::batch::{Batch, Entry};
 use crate::input::{CubeArgs, Input};
 use crate::output::{Answer, Failure, Format, Status};
@@ -29,64 +24,41 @@ pub struct Args {
     #[command(flatten)]
     cube: CubeArgs,
 
-    #[command(flatten, next_help_heading = "Search")]
-    search: SearchArgs,
-
-    /// List every shortest solution
-    #[arg(long)]
-    all: bool,
-
-    /// With --all: list longer solutions too, of up to N moves, as they are found
-    #[arg(long, value_name = "N", requires = "all", conflicts_with = "resume")]
-    up_to: Option<u8>,
-
-    /// List the best N solutions found
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Request::MOST_SOLUTIONS as i64))]
-    count: Option<u16>,
-
     /// Add a batch's answers to this file, skipping the cubes that it already answers
-    #[arg(long, value_name = "PATH", conflicts_with = "robot")]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["robot", "up_to", "inverse", "niss"])]
     resume: Option<PathBuf>,
 
-    #[command(flatten, next_help_heading = "Other goals")]
-    target: TargetArgs,
+    #[command(flatten, next_help_heading = "Search")]
+    options: SolveOptions,
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     let scheme = settings::load()?.scheme;
-    let request = args.search.request()?.all(args.all);
-    let request = args.count.into_iter().map(usize::from).fold(request, Request::count);
-    let request = args.up_to.into_iter().fold(request, Request::up_to);
-    let question = Question { all: args.all, count: args.count, ..args.search.question() };
-    let question = args.target.ask(question);
-    let lines = Lines::new(args.target.has_choices(), question.is_list());
-    let request = args.target.apply(request, &scheme)?;
+    let asked = args.options.with_files_read()?.plan(&scheme)?;
+    let SolvePlan { plan, threads, .. } = &asked;
     if let Some(output) = &args.resume {
         resume::check_apart(output, args.cube.file())?;
     }
     let mut entries = args.cube.entries(&scheme)?;
-    let limits = args.search.limits().cancel(&interrupt::switch());
+    let (limits, lines) = (Limits::new().cancel(&interrupt::switch()), Lines::new(plan));
     // A table that is asked for by name and cannot be had stops a batch before its first cube.
-    if let Some(TableChoice::Large(table)) = args.search.table {
-        if table.is_optimal() && !request.proves() {
-            return Err(Failure::usage(format_args!("the table {table} is for --optimal")));
-        }
+    if let Some(table) = plan.named_table() {
         let size = Size::all().find(|&size| table.serves(size)).unwrap_or_default();
-        store::solver().prepare(size, &request, &limits)?;
+        store::solver().prepare(size, plan, &limits)?;
     }
-    if args.up_to.is_some() && format == Format::Plain {
+    if plan.request().up_to.is_some() && format == Format::Plain {
         let mut waiting = entries.peekable();
         if let Some(lone) = waiting.next_if(|entry| entry.line.is_none()) {
-            let reading = lone.value?.legal()?;
-            let request = request.scheme(reading.scheme().clone());
-            return lines.stream(&reading, &request, limits.threads(args.search.threads.get()));
+            return lines.stream(
+                Given::from(&lone.value?.legal()?),
+                &asked,
+                limits.threads(*threads),
+            );
         }
         entries = Box::new(waiting);
     }
-    let total = entries.size_hint().1.unwrap_or(0);
-    let terms = Terms { request, format, max_length: args.search.max_length, question };
-    let job = Job { terms, limits, total, lines };
-    let batch = Batch { format, threads: args.search.threads.get() };
+    let (total, batch) = (entries.size_hint().1.unwrap_or(0), Batch { format, threads: *threads });
+    let job = Job { terms: Terms { asked, format }, limits, total, lines };
     let first_answer =
         |input: &Input| job.answer(Place { index: 0, is_alone: false }, input, batch.threads, None);
     let (file, entries, resumed) = match &args.resume {
@@ -135,24 +107,24 @@ impl Job {
         threads: usize,
         resumed: Option<&Resumed>,
     ) -> Result<Answer, Failure> {
-        let Terms { request, format, question, .. } = &self.terms;
+        let Terms { asked, format } = &self.terms;
         let reading = input.legal()?;
-        let request = request.clone().among(self.total.max(place.index + 1));
-        let request = request.made_by(reading.moves().clone()).scheme(reading.scheme().clone());
+        let mut solve = Solve { cube: Given::from(&reading), plan: asked };
+        solve.cube.problem.among = self.total.max(place.index + 1);
         let limits = self.limits.clone().threads(threads);
-        let solutions = if place.is_alone {
+        let solved = if place.is_alone {
             let (limits, _spinner) = progress::watch(limits);
-            store::solver().solve(reading.stickers(), &request, &limits)?
+            store::engine().ask(solve, &limits)?
         } else {
-            store::solver().solve(reading.stickers(), &request, &limits)?
+            store::engine().ask(solve, &limits)?
         };
+        let solutions = &solved.solutions;
         let (plain, place_note) = match format {
-            Format::Plain if place.is_alone => self.lines.alone(&solutions),
-            Format::Plain => (self.lines.in_batch(&solutions), None),
+            Format::Plain if place.is_alone => self.lines.alone(solutions),
+            Format::Plain => (self.lines.in_batch(solutions), None),
             Format::Json => Default::default(),
         };
-        let answered = Answered { solutions: &solutions, asked: question.if_unusual() };
-        let answer = Answer::noted(*format, &answered, reading.notes(), || plain);
+        let answer = Answer::new(*format, &solved, || plain).with_notes(&solved.notes);
         if let Some(resumed) = resumed {
             resumed.record(reading.stickers(), &answer, solutions.best().is_optimal())?;
         }
@@ -166,7 +138,7 @@ impl Job {
             let is_obscure = length == 0 && place.is_alone && self.terms.format == Format::Plain;
             return is_obscure.then(|| NO_MOVES.into());
         }
-        if self.terms.request.proves() || interrupt::switch().is_cancelled() {
+        if self.terms.asked.plan.proves() || interrupt::switch().is_cancelled() {
             return Some(format!(
                 "stopped early: this has {length} moves, and no solution has fewer than {bound}"
             ));

@@ -23,7 +23,12 @@ export type {
 
 /** `building` is the percentage of the table that has been made, until the search begins. */
 export type Progress = rust.Progress & Pick<rust.Report, "table"> & { building?: number };
-export type Course = Pick<rust.Teach, "method" | "first">;
+export type Course = { method: rust.Method; first: rust.First };
+export type SolveOptions = Partial<rust.SolveRequest>;
+
+type Switches<T> = { [Key in keyof T]-?: T[Key] extends boolean ? Key : never }[keyof T];
+/** A request, in which a switch that is off may be left out. */
+type Sparse<T> = Omit<T, Switches<T>> & Partial<T>;
 export type Grid = Pick<rust.Grid, "size" | "samples"> & { outline: [number, number][] };
 export type Rgb = rust.Grid["samples"][number];
 export type ErrorDetails = Omit<rust.Reason, "kind" | "message">;
@@ -66,7 +71,7 @@ export type Engine = ReturnType<typeof engineOver>;
 export function engineOver(transport: Transport) {
   async function ask<Job extends keyof rust.Jobs>(
     job: Job,
-    request: rust.Jobs[Job]["request"],
+    request: Sparse<rust.Jobs[Job]["request"]>,
     watch: Watch = {},
   ): Promise<rust.Jobs[Job]["answer"]> {
     return accept(await transport.send(job, JSON.stringify(request), watch));
@@ -87,14 +92,20 @@ export function engineOver(transport: Transport) {
     patterns: async (size: number) => (await ask("patterns", { size })).patterns,
     read: (text: string, size: number, scheme: rust.Scheme) => ask("read", { text, size, scheme }),
     check: (facelets: string, scheme: rust.Scheme) => ask("check", { facelets, scheme }),
-    solve: (facelets: string, signal: AbortSignal) => ask("solve", { facelets }, { signal }),
-    solveShortest(facelets: string, signal: AbortSignal, observe: (progress: Progress) => void) {
+    solve: (facelets: string, options: SolveOptions, signal: AbortSignal) =>
+      ask("solve", { facelets, ...options }, { signal }),
+    solveShortest(
+      facelets: string,
+      options: SolveOptions,
+      signal: AbortSignal,
+      observe: (progress: Progress) => void,
+    ) {
       const report = (json: string) => {
         const told = accept<rust.Report | { building: number }>(json);
         if ("building" in told) observe({ lower_bound: 0, best: null, table: true, ...told });
         else observe({ ...told.progress, table: told.table });
       };
-      return ask("shortest", { facelets }, { signal, report });
+      return ask("shortest", { facelets, ...options }, { signal, report });
     },
     teach: (facelets: string, scheme: rust.Scheme, course: Course) =>
       ask("teach", { facelets, scheme, ...course }),

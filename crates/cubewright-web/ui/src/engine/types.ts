@@ -1,4 +1,4 @@
-// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test -p cubewright-engine`. Do not edit.
+// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test --lib`. Do not edit.
 
 export interface Jobs {
   "setup": { request: Setup, answer: Defaults };
@@ -7,17 +7,17 @@ export interface Jobs {
   "inks": { request: ListInks, answer: Inks };
   "moves": { request: ListMoves, answer: MoveList };
   "parse": { request: Parse, answer: Parsed };
-  "scramble": { request: MakeScramble, answer: Scramble };
+  "scramble": { request: ScrambleOptions, answer: Scramble };
   "patterns": { request: ListPatterns, answer: PatternList };
   "read": { request: Read, answer: Entered };
   "check": { request: Check, answer: Verdict };
   "scan/match": { request: MatchFace, answer: FaceMatch };
   "scan/cube": { request: ScanCube, answer: Scan };
-  "solve": { request: Solve, answer: Solution };
-  "shortest": { request: Shortest, answer: Solution };
-  "teach": { request: Teach, answer: Lesson };
+  "solve": { request: SolveRequest, answer: Solved };
+  "shortest": { request: Shortest, answer: Solved };
+  "teach": { request: TeachRequest, answer: Taught };
   "review": { request: ReviewMoves, answer: Review };
-  "sheet": { request: WriteSheet, answer: Sheet };
+  "sheet": { request: SheetRequest, answer: Sheet };
   "drill/sets": { request: ListSets, answer: Catalog };
   "drill/next": { request: NextDrill, answer: Drill };
   "drill/judge": { request: JudgeDrill, answer: Judged };
@@ -32,7 +32,15 @@ export type Attempt = { case: string,
 /**
  * The time on the clock, in milliseconds.
  */
-millis: number, penalty: Penalty,
+millis: number,
+/**
+ * For how the cube was left.
+ */
+penalty: Penalty,
+/**
+ * For inspecting too long. The two penalties add up.
+ */
+inspection?: Penalty,
 /**
  * When it ended, in seconds since 1970.
  */
@@ -283,8 +291,6 @@ export type ListSets = { scheme: Scheme, };
  */
 export type Logbook = { version: number, attempts: Array<Attempt>, };
 
-export type MakeScramble = { size: Size, };
-
 export type MatchFace = { face: Array<[number, number, number]>, others: Array<Array<[number, number, number]>>, };
 
 /**
@@ -298,6 +304,12 @@ export type Mended = { description: string, cube: Entered, };
 export type Method = "beginner" | "beginner-short" | "cfop" | "cfop-two-look";
 
 export type MethodEntry = { name: Method, title: string, summary: string, sizes: Array<number>, };
+
+/**
+ * How the moves of a solution are counted. It parses from and prints as `htm`, `qtm`, `axial` or
+ * `axial-qtm`.
+ */
+export type Metric = "htm" | "qtm" | "axial" | "axial-qtm";
 
 export type MoveEntry = { name: string, words: string, inverse: string,
 /**
@@ -397,6 +409,11 @@ lower_bound: number,
  */
 best: Solution | null, };
 
+/**
+ * It serializes as the options that were given, and is empty for one solution of the whole cube.
+ */
+export type Question = { to?: string, goal?: string, metric?: string, turns?: string, all: boolean, count?: number, };
+
 export type Read = { text: string,
 /**
  * The size on which moves are made. Stickers imply their own.
@@ -477,7 +494,7 @@ lesson: Lesson, };
  * Why a job was refused or failed.
  *
  * It serializes as `{"error": {"kind", "message"}}`. A search that gave up adds its `lower_bound`
- * and `best` beside `error`.
+ * and `best` beside `error`, and an illegal cube its diagnosis.
  */
 export type Refusal = { error: Reason, };
 
@@ -514,11 +531,35 @@ remaining: Sequence,
  */
 hints: [string, string, string], } | { "status": "astray" } & Recovery;
 
-export type ReviewMoves = {
+export type ReviewMoves = { facelets?: Stickers, text?: string, scheme?: Scheme,
+/**
+ * The cube's size, from 2 to 7, if the text does not show it
+ */
+size?: Size,
+/**
+ * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
+ */
+layout?: string,
+/**
+ * The method to teach, in place of the beginner's
+ */
+method?: Method,
+/**
+ * The colour of the first layer, or `best`, in place of the one started or else white
+ */
+first?: string,
+/**
+ * Give only the next step
+ */
+next: boolean,
+/**
+ * Give every move in plain words too
+ */
+words: boolean,
 /**
  * Every move since the lesson began.
  */
-moves: string, facelets: Stickers, scheme: Scheme, method: Method, first: First, };
+moves: string, };
 
 /**
  * A shade, as sRGB red, green and blue. It parses from, prints as and serializes as `#rrggbb`.
@@ -565,6 +606,31 @@ export type Scramble = { size: Size, scramble: Sequence, facelets: Stickers, kin
  * How a scramble was drawn.
  */
 export type ScrambleKind = "random-state" | "random-moves";
+
+/**
+ * Every option of a series of scrambles. As a request, it asks for the first.
+ */
+export type ScrambleOptions = {
+/**
+ * The cube's size, in place of 3: random states up to 4, random moves for 5 to 7
+ */
+size?: Size,
+/**
+ * Scramble the same cubes for the same number, in every release
+ */
+seed?: number,
+/**
+ * Draw random states, whatever the size
+ */
+random_state: boolean,
+/**
+ * Make random moves on a 4x4 too, which takes no search
+ */
+random_moves: boolean,
+/**
+ * For fewest moves: a 3x3 scramble that begins and ends with R' U' F
+ */
+fmc: boolean, };
 
 /**
  * One stage of a method.
@@ -633,7 +699,28 @@ basics: Array<string>,
  */
 sections: Array<Section>, };
 
-export type Shortest = { facelets: Stickers, };
+export type SheetRequest = { size: Size, scheme: Scheme,
+/**
+ * The method to teach, in place of the beginner's
+ */
+method?: Method,
+/**
+ * The colour of the first layer, or `best`, in place of the one started or else white
+ */
+first?: string,
+/**
+ * Give only the next step
+ */
+next: boolean,
+/**
+ * Give every move in plain words too
+ */
+words: boolean, };
+
+/**
+ * A solve that looks for a proof, for as long as that is of use, and reports as it goes.
+ */
+export type Shortest = SolveRequest;
 
 /**
  * The number of layers along an edge of the cube, from 2 to 7. It prints as `3x3`.
@@ -655,13 +742,86 @@ phases?: Array<Phase>,
 /**
  * Only for a big cube: whether it was solved without its large tables, and so in more moves.
  */
-small_tables?: boolean, };
+small_tables?: boolean, actions?: Array<string>, cost?: number, goal?: string, };
 
-export type Solve = { facelets: Stickers,
 /**
- * Stop at the first solution of this many moves or fewer.
+ * A cube and the options of a solve, side by side in one object.
  */
-max_length?: number, };
+export type SolveRequest = { facelets?: Stickers, text?: string, scheme?: Scheme,
+/**
+ * The cube's size, from 2 to 7, if the text does not show it
+ */
+size?: Size,
+/**
+ * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
+ */
+layout?: string,
+/**
+ * Stop at the first solution of this many moves or fewer
+ */
+max_length?: number,
+/**
+ * Search for this long a cube, such as 10ms or 2s
+ */
+time?: number | string,
+/**
+ * Prove that the solution is a shortest one
+ */
+optimal: boolean,
+/**
+ * List every shortest solution
+ */
+all: boolean,
+/**
+ * List every solution of up to this many moves, shortest first
+ */
+up_to?: number,
+/**
+ * List this many of the best solutions found
+ */
+count?: number,
+/**
+ * What counts as a move: in qtm a half turn is two, and in axial opposite faces turn as one
+ */
+metric?: Metric,
+/**
+ * Turn only these faces, such as R,U; any five solve any cube
+ */
+turns?: string,
+/**
+ * Use this table in place of the best built one for the job; small is built in
+ */
+table?: string,
+/**
+ * Reach the goal on the inverse of the cube, and write those moves in ^(…)
+ */
+inverse: boolean,
+/**
+ * Reach the goal on the cube, on its inverse, or with one switch between them
+ */
+niss: boolean,
+/**
+ * Solve only cross, xcross, eo, eoline, first-block, dr, htr, 222 or 223; say where as in
+ * cross:U, cross:white, eo-rl, 222-ufr or dr-all
+ */
+goal?: string,
+/**
+ * End at a named pattern, a cube made by moves, or stickers, with ? for any colour
+ */
+to?: string,
+/**
+ * Answer in a machine's quickest actions: six-motor, five-motor, flipper or a TOML file
+ */
+robot?: string,
+/**
+ * The most threads to use, in place of one for each core
+ */
+threads?: number, };
+
+/**
+ * The answer to [`Solve`]. It serializes as `solve --json` prints it.
+ */
+export type Solved = Solution & { solutions?: string[], goals?: string[], asked?: Question, notes: string[] };
 
 /**
  * One stage of a method.
@@ -737,7 +897,67 @@ facelets: Stickers, };
  */
 export type Stickers = string;
 
-export type Teach = { facelets: Stickers, scheme: Scheme, method: Method, first: First, };
+/**
+ * The answer to [`Teach`]. It serializes as `teach --json` prints it.
+ */
+export type Taught = {
+/**
+ * How the cube was read.
+ */
+notes: Array<string>,
+/**
+ * The moves of all the steps, for the cube as it was held.
+ */
+solution: Sequence,
+/**
+ * Their number in the half-turn metric, in which rotations are free.
+ */
+length: number,
+/**
+ * The color of the first layer.
+ */
+first: Face,
+/**
+ * How far the cube is before the first step, in a sentence or two.
+ */
+summary: string,
+/**
+ * Every stage of the method, in order.
+ */
+stages: Array<Stage>,
+/**
+ * The steps. A solved cube has none.
+ */
+steps: Array<Step>, };
+
+/**
+ * A cube and the options of a lesson, side by side in one object.
+ */
+export type TeachRequest = { facelets?: Stickers, text?: string, scheme?: Scheme,
+/**
+ * The cube's size, from 2 to 7, if the text does not show it
+ */
+size?: Size,
+/**
+ * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
+ */
+layout?: string,
+/**
+ * The method to teach, in place of the beginner's
+ */
+method?: Method,
+/**
+ * The colour of the first layer, or `best`, in place of the one started or else white
+ */
+first?: string,
+/**
+ * Give only the next step
+ */
+next: boolean,
+/**
+ * Give every move in plain words too
+ */
+words: boolean, };
 
 /**
  * The results of one case, or of whole solves.
@@ -790,5 +1010,3 @@ facelets: string, cause?: Cause, faults: Array<Finding>, repairs: Array<Repair>,
  * The faces that a diagram shows.
  */
 export type Viewpoint = "top" | "front" | "right" | "left";
-
-export type WriteSheet = { size: Size, scheme: Scheme, method: Method, first: First, };

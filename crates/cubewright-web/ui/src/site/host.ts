@@ -1,7 +1,7 @@
 /** The static site: the engine runs in the browser, and a service worker keeps the files offline. */
 
 import type { Host } from "../engine/host";
-import { allowTable, workerEngine } from "./workers";
+import { allowTable, compile, workerEngine } from "./workers";
 
 /**
  * A new version takes over the stored files at once. A page that is open needs none of them, so it
@@ -25,6 +25,9 @@ async function keepUpToDate(inform: (text: string) => void): Promise<void> {
 export const host: Host = {
   engine: workerEngine,
   allowTable,
-  // Without HTTPS, or in some private windows, there are no service workers. The site works online.
-  attend: (inform) => keepUpToDate(inform).catch(() => {}),
+  async attend(inform) {
+    await compile().catch((error: Error) => inform(error.message));
+    // Without HTTPS, or in some private windows, there are no service workers. The site works online.
+    await keepUpToDate(inform).catch(() => {});
+  },
 };

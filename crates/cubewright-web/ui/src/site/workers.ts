@@ -6,6 +6,10 @@ import { Runner } from "./runner";
 import { hasTable } from "./table";
 import type { Task } from "./worker";
 
+/** Answers that were worked out when the site was built: see `first-screen.ts`. */
+declare const FIRST_SCREEN: Record<string, string>;
+const known = FIRST_SCREEN;
+
 /** The jobs that search. They have workers of their own, so that the rest never wait for them. */
 const SEARCHES = ["solve", "shortest", "scramble", "teach", "review", "drill/next"];
 
@@ -20,8 +24,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
  * Fetches the module once and compiles it once. A fetch that fails is tried again at the next job.
  * Compiling as it downloads would need the host to know the module's media type.
  */
-function compile(): Promise<WebAssembly.Module> {
-  compiled ??= fetch(address)
+export function compile(): Promise<WebAssembly.Module> {
+  compiled ??= fetch(address, { priority: "low" })
     .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()))
     .then(
       (bytes) =>
@@ -79,7 +83,8 @@ async function search(job: string, json: string, watch: Watch): Promise<string> 
 }
 
 export const workerEngine = engineOver({
-  send: (job, json, watch) =>
-    SEARCHES.includes(job) ? search(job, json, watch) : enqueue({ job, json }),
+  send: async (job, json, watch) =>
+    known[`${job} ${json}`] ??
+    (SEARCHES.includes(job) ? search(job, json, watch) : enqueue({ job, json })),
   sendPicture: (picture) => enqueue({ picture }),
 });

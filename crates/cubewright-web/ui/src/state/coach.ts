@@ -5,6 +5,7 @@ import { type Face, isFace } from "../cube/geometry";
 import { spell } from "../cube/moves";
 import type { Timeline } from "../cube/timeline";
 import type { Course, Engine, Lesson, Progress, Solution } from "../engine/engine";
+import { type Aim, isSameAim, optionsFor } from "./aim";
 import type { Colors } from "./colors";
 import { Guide, type Plan } from "./guide";
 import { counted, type Notices, sentence } from "./notices";
@@ -32,6 +33,8 @@ export class Coach {
   readonly guides = signal<Guides>({ solve: null, learn: null });
   /** The first colour that the user has chosen for this cube. The next cube starts without one. */
   readonly firstColor = signal<Face | null>(null);
+  /** What the user has chosen for the next 3×3 that they solve. */
+  readonly aim = signal<Aim>({});
   readonly search = signal<Search | null>(null);
 
   /** Counts the cubes that have been in play, so that a late answer reaches no other. */
@@ -59,16 +62,17 @@ export class Coach {
    * Solves the cube as it is. The best solution so far is always the guide's, so it outlasts a
    * search that is stopped, fails or is cut off by a reload.
    */
-  async solve(shortest: boolean): Promise<void> {
+  async solve(shortest: boolean, aim: Aim = {}): Promise<void> {
     this.stopSearch();
     const base = this.session.timeline.peek();
     const origin = this.guides.peek().solve?.origin ?? base.position;
     const controller = new AbortController();
     const { signal } = controller;
-    let best = this.restOfSolution();
+    const options = optionsFor(aim, base.facelets);
+    let best = this.restOfSolution(aim);
     const keep = (found: Solution | null, bound?: number) => {
       best = best ? better(best, found, bound) : found;
-      if (best) this.follow({ kind: "solve", solution: best, shortest }, base, origin);
+      if (best) this.follow({ kind: "solve", solution: best, shortest, aim }, base, origin);
     };
     const report = (progress: Progress | null) => {
       if (signal.aborted) return;
@@ -77,14 +81,14 @@ export class Coach {
     };
     this.search.value = { improving: false, progress: null, controller };
     try {
-      let found = await this.engine.solve(base.facelets, signal);
+      let found = await this.engine.solve(base.facelets, options, signal);
       signal.throwIfAborted();
       if (shortest && !found.optimal) {
         batch(() => {
           keep(found);
           report(null);
         });
-        found = await this.engine.solveShortest(base.facelets, signal, report);
+        found = await this.engine.solveShortest(base.facelets, options, signal, report);
         signal.throwIfAborted();
       }
       keep(found);
@@ -110,7 +114,7 @@ export class Coach {
   /** Plans afresh from the cube as it is. */
   async replan(guide: Guide): Promise<void> {
     const { plan } = guide;
-    if (plan.kind === "solve") return this.solve(false);
+    if (plan.kind === "solve") return this.solve(false, plan.aim);
     const behind = guide.steps.filter(({ to }) => to <= guide.cursor).length;
     await this.teach(plan.course, undefined, plan.passed + behind);
   }
@@ -178,9 +182,10 @@ export class Coach {
   }
 
   /** What is left of a solution that is being followed. Each move made may have been a right one. */
-  private restOfSolution(): Solution | null {
+  private restOfSolution(aim: Aim): Solution | null {
     const guide = this.guides.peek().solve;
     if (guide?.plan.kind !== "solve" || !guide.isAtPlannedCube) return null;
+    if (!isSameAim(aim, guide.plan.aim)) return null;
     const rest = guide.moves.slice(guide.cursor);
     const lower_bound = Math.max(0, guide.plan.solution.lower_bound - guide.cursor);
     return { solution: spell(rest), length: rest.length, optimal: false, lower_bound };

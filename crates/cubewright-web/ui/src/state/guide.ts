@@ -4,17 +4,18 @@
  */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { follow, isSolved } from "../cube/geometry";
+import { after, follow, isSolved } from "../cube/geometry";
 import type { Marks } from "../cube/looks";
 import type { Move } from "../cube/moves";
 import { type Junction, Path, trail } from "../cube/path";
 import type { Timeline } from "../cube/timeline";
 import type { Course, Lesson, LessonStep, Review, Solution } from "../engine/engine";
+import { type Aim, endsElsewhere } from "./aim";
 import type { Session } from "./session";
 import type { Settings } from "./settings";
 
 export type Plan =
-  | { kind: "solve"; solution: Solution; shortest: boolean }
+  | { kind: "solve"; solution: Solution; shortest: boolean; aim: Aim }
   /** `passed` counts the steps that the learner made in earlier plans for this cube. */
   | { kind: "learn"; lesson: Lesson; course: Course; passed: number };
 
@@ -34,6 +35,9 @@ export class Guide {
   readonly asked = signal({ from: 0, count: 0 });
   /** The tutor's latest word on the learner's moves, or `unknown` if it could not be asked. */
   readonly review = signal<Review | "unknown" | null>(null);
+
+  /** The cube to reach, if it is not the solved one. */
+  readonly end: string | undefined;
 
   private readonly path: Path;
   /** Where the tutor has found the learner on track. */
@@ -80,6 +84,8 @@ export class Guide {
       this.steps.push({ ...step, from, to: this.moves.push(...base.table.sequence(step.moves)) });
     }
     this.path = new Path(base, this.moves);
+    if (plan.kind === "solve" && endsElsewhere(plan.aim))
+      this.end = after(base.facelets, this.moves);
   }
 
   /** How many of the moves have been made. */
@@ -104,9 +110,9 @@ export class Guide {
     return this.place.value.detour;
   }
 
-  /** Whether the cube is drawn solved, by whatever way. */
+  /** Whether the cube is drawn as it is to end, by whatever way. */
   get finished(): boolean {
-    return isSolved(this.session.animator.shown.value);
+    return this.isEnd(this.session.animator.shown.value);
   }
 
   /** The turns that the user has really made since solving began. Changes of hold are free. */
@@ -124,7 +130,7 @@ export class Guide {
 
   /** Whether the cube is off the path and still unsolved, so that there is nothing to play. */
   get offPath(): boolean {
-    return this.detour.length > 0 && !isSolved(this.session.facelets);
+    return this.detour.length > 0 && !this.isEnd(this.session.facelets);
   }
 
   /** Whether to say so. In a lesson that waits for the tutor, who may find that all is well. */
@@ -186,7 +192,7 @@ export class Guide {
 
   stepForward(): void {
     this.pause();
-    if (!isSolved(this.session.facelets)) this.advance(1);
+    if (!this.isEnd(this.session.facelets)) this.advance(1);
   }
 
   /** Takes back a move that was made, which after the user's own way is not the planned one. */
@@ -231,15 +237,19 @@ export class Guide {
       this.pause();
       return;
     }
-    if (isSolved(this.session.facelets)) this.seek(0);
+    if (this.isEnd(this.session.facelets)) this.seek(0);
     else this.advance(1);
     this.playing.value = true;
     this.stopPlaying = effect(() => this.keepPlaying());
   }
 
+  private isEnd(facelets: string): boolean {
+    return this.end ? facelets === this.end : isSolved(facelets);
+  }
+
   private seek(count: number): void {
     const timeline = this.session.timeline.peek();
-    if (count >= this.moves.length && isSolved(timeline.facelets)) return;
+    if (count >= this.moves.length && this.isEnd(timeline.facelets)) return;
     const goal = Math.min(count, this.moves.length);
     this.session.jump(this.path.reach(timeline, this.junctions.peek(), goal));
   }

@@ -44,6 +44,15 @@ export const Solution = v.object({
   small_tables: v.optional(v.boolean()),
 });
 
+const Aim = v.partial(
+  v.object({
+    goal: v.string(),
+    on: v.picklist([...FACES, "all"]),
+    to: v.string(),
+    turns: v.array(v.picklist(FACES)),
+  }),
+);
+
 const Picture = v.object({ name: v.string(), samples: v.array(v.tuple([Count, Count, Count])) });
 
 /** The moves that lead to a guide's start, which the history may since have left. */
@@ -67,7 +76,9 @@ export const Cube = v.object({
   }),
   captures: v.partial(v.object(v.entriesFromList(FACES, Picture))),
   /** A solution is kept whole, since it may have taken minutes. A lesson is asked for again. */
-  solution: v.nullable(v.object({ ...Guide, solution: Solution, shortest: v.boolean() })),
+  solution: v.nullable(
+    v.object({ ...Guide, solution: Solution, shortest: v.boolean(), aim: v.optional(Aim) }),
+  ),
   lesson: v.nullable(
     v.object({
       ...Guide,

@@ -53,7 +53,12 @@ export class Snapshots {
       captures: scanner.unfinished.value,
       solution:
         solve?.plan.kind === "solve"
-          ? { ...startOf(solve), solution: solve.plan.solution, shortest: solve.plan.shortest }
+          ? {
+              ...startOf(solve),
+              solution: solve.plan.solution,
+              shortest: solve.plan.shortest,
+              aim: solve.plan.aim,
+            }
           : null,
       lesson:
         learn?.plan.kind === "learn"
@@ -97,8 +102,8 @@ export class Snapshots {
     };
     const guides: Guides = { solve: null, learn: null };
     if (cube.solution) {
-      const { solution, shortest, origin } = cube.solution;
-      const plan = { kind: "solve", solution, shortest } as const;
+      const { solution, shortest, origin, aim = {} } = cube.solution;
+      const plan = { kind: "solve", solution, shortest, aim } as const;
       guides.solve = coach.guideFor(plan, baseOf(cube.solution), origin);
     }
     if (cube.lesson) {

@@ -65,7 +65,7 @@ describe("a guide", () => {
   function start() {
     const session = sessionAfter("R U2 F");
     const solution = { solution: "F' U2 R'", length: 3, optimal: true, lower_bound: 3 };
-    const plan = { kind: "solve", solution, shortest: false } as const;
+    const plan = { kind: "solve", solution, shortest: false, aim: {} } as const;
     const guide = new Guide(plan, session.timeline.value, 3, session, settings());
     const make = (text: string) => {
       session.turn(moves(text));

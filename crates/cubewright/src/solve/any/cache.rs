@@ -1,125 +1,217 @@
-//! The 3x3's tables in a store, and what has come of reading them.
+//! The large tables that are in memory, and how each gets there from the store.
 
-use std::time::{Duration, SystemTime};
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::time::SystemTime;
 
-use super::policy::{Observer, TableEvent};
-use crate::solve::{Limits, Solver, Table, TableError, TableStore};
+use crate::solve::big::Shelf;
+use crate::solve::tables::Loaded;
+use crate::solve::{BuildProgress, Limits, Solver, Table, TableError, TableStore};
 
-/// About how long a table takes to load, and a small optimal one to build on one thread.
-const BYTES_A_SECOND: f64 = 2e9;
-const BUILDING: Duration = Duration::from_secs(8);
+/// What an [`AnySolver`](super::AnySolver) is doing about a table.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TableEvent<'a> {
+    /// It starts to read this table.
+    Loading(Table),
+    /// It has stopped work on this table, whether or not the table can be used.
+    Done(Table),
+    /// It goes on without a table that is in the store but cannot be used, or cannot be built.
+    PassedOver(&'a TableError),
+    /// It is building this table. This comes from any of its threads.
+    Building(Table, BuildProgress),
+}
+
+#[derive(Clone)]
+pub(super) struct Observer(pub(super) Arc<dyn Fn(TableEvent) + Send + Sync>);
+
+impl Default for Observer {
+    fn default() -> Observer {
+        Observer(Arc::new(|_| {}))
+    }
+}
+
+impl fmt::Debug for Observer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Observer")
+    }
+}
+
+/// A table in memory, in the form that its search takes.
+#[derive(Debug)]
+pub(super) enum Ready {
+    Solver(Solver),
+    Big(Shelf),
+}
+
+impl From<Loaded> for Ready {
+    fn from(loaded: Loaded) -> Ready {
+        match loaded {
+            Loaded::Big(shelf) => Ready::Big(shelf),
+            other => Ready::Solver(Solver::new().with_loaded(other)),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Cache {
-    pub(super) store: TableStore,
-    loaded: Vec<(Table, Solver)>,
-    /// Each table that could not be used, and when its file was written. A new file is tried again.
-    unusable: Vec<(Table, SystemTime)>,
-    /// The optimal tables that it may still try to make, the better last.
-    pub(super) makeable: Vec<Table>,
+    pub(super) store: Option<TableStore>,
+    slots: Vec<Slot>,
+    /// Each thread that loads or makes a table holds this for reading.
+    pub(super) work: RwLock<()>,
 }
 
-/// What a table is fetched for.
-#[derive(Clone, Copy)]
-pub(super) struct Need<'a> {
-    pub(super) limits: &'a Limits,
-    /// The least number of cubes that will use it.
-    pub(super) cubes: usize,
-    pub(super) observer: &'a Observer,
+#[derive(Debug)]
+pub(super) struct Slot {
+    pub(super) table: Table,
+    pub(super) ready: OnceLock<Ready>,
+    /// The lock is held while the table is loaded or built, so that threads do that once.
+    attempts: Mutex<Attempts>,
 }
 
-impl Need<'_> {
-    /// Whether a wait would leave the searches at least half their time.
-    fn can_wait(self, wait: Duration) -> bool {
-        let suffices = |time: Duration| time.mul_f64(0.5) >= wait.div_f64(self.cubes.max(1) as f64);
-        !self.limits.cancel.is_cancelled() && self.limits.time.is_none_or(suffices)
-    }
-}
-
-/// The tables for shortest solutions, largest first.
-pub(super) fn optimal_tables() -> impl DoubleEndedIterator<Item = Table> {
-    Table::ALL.iter().rev().copied().filter(|table| table.is_optimal())
+#[derive(Debug)]
+struct Attempts {
+    /// When the file was written, if it could not be used. A new file is tried again.
+    unusable: Option<SystemTime>,
+    /// Whether the table is built at need, and that has not failed.
+    may_build: bool,
 }
 
 impl Cache {
-    pub(super) fn new(store: TableStore) -> Cache {
-        let makeable = optimal_tables().rev().take(2).collect();
-        Cache { store, loaded: Vec::new(), unusable: Vec::new(), makeable }
+    /// A cache of these tables, each with whether it is built at need.
+    pub(super) fn new(
+        store: Option<TableStore>,
+        tables: impl Iterator<Item = (Table, bool)>,
+    ) -> Cache {
+        let slot = |(table, builds): (Table, bool)| {
+            let attempts = Attempts { unusable: None, may_build: builds && store.is_some() };
+            Slot { table, ready: OnceLock::new(), attempts: Mutex::new(attempts) }
+        };
+        Cache { slots: tables.map(slot).collect(), store, work: RwLock::default() }
     }
 
-    fn loaded(&self, table: Table) -> Option<Solver> {
-        self.loaded.iter().find(|(it, _)| *it == table).map(|(_, solver)| solver.clone())
+    pub(super) fn slot(&self, table: Table) -> &Slot {
+        self.slots.iter().find(|slot| slot.table == table).expect("every table has a slot")
     }
 
-    /// When a table's file was written, if it is there and has not been found unusable.
-    fn untried(&self, table: Table) -> Option<SystemTime> {
-        let written = self.store.path(table).metadata().ok()?.modified().ok()?;
-        (!self.unusable.contains(&(table, written))).then_some(written)
+    /// The tables for shortest solutions, largest first.
+    pub(super) fn optimal(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().rev().filter(|slot| slot.table.is_optimal())
     }
 
-    pub(super) fn has_loaded_optimal(&self) -> bool {
-        self.loaded.iter().any(|(table, _)| table.is_optimal())
+    pub(super) fn start_work(&self) -> RwLockReadGuard<'_, ()> {
+        self.work.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whether there is an optimal table that it has yet to try to load or to make.
-    pub(super) fn has_untried_optimal(&self) -> bool {
-        !self.makeable.is_empty() || optimal_tables().any(|table| self.untried(table).is_some())
+    /// Whether there is a file of the table, or a build, that has not failed. One that another
+    /// thread is at work on has not.
+    pub(super) fn is_worth_trying(&self, slot: &Slot) -> bool {
+        let _working = self.start_work();
+        (slot.attempts.try_lock())
+            .map_or(true, |it| it.may_build || self.untried_file(slot.table, &it).is_some())
     }
 
-    pub(super) fn load(&mut self, table: Table, need: Need) -> Result<Solver, TableError> {
-        if let Some(solver) = self.loaded(table) {
-            return Ok(solver);
+    /// The table, from memory or from the store, or why it cannot be had.
+    pub(super) fn insist<'a>(
+        &self,
+        slot: &'a Slot,
+        limits: &Limits,
+        observer: &Observer,
+    ) -> Result<&'a Ready, TableError> {
+        if let Some(ready) = slot.ready.get() {
+            return Ok(ready);
         }
-        need.observer.tell(TableEvent::Loading(table));
-        let loaded = self.store.load(table, &need.limits.cancel);
-        need.observer.tell(TableEvent::Done(table));
-        Ok(self.keep(table, Solver::new().with_loaded(loaded?)))
+        let _locks = (self.start_work(), slot.lock());
+        self.load(slot, limits, observer)
     }
 
-    fn keep(&mut self, table: Table, solver: Solver) -> Solver {
-        self.loaded.push((table, solver.clone()));
-        solver
+    /// The table, if it is in memory or has a sound file. A file that fails is passed over once.
+    pub(super) fn try_to_load<'a>(
+        &self,
+        slot: &'a Slot,
+        limits: &Limits,
+        observer: &Observer,
+    ) -> Option<&'a Ready> {
+        let (_working, mut attempts) = (self.start_work(), slot.lock());
+        let Some(written) = self.untried_file(slot.table, &attempts) else {
+            return slot.ready.get();
+        };
+        let loaded = self.load(slot, limits, observer);
+        pass_over(loaded, observer, || attempts.unusable = Some(written))
     }
 
-    /// A solver with the first of these tables that is in memory, or that loads in good time.
-    pub(super) fn best_of(&mut self, tables: &[Table], need: Need) -> Option<Solver> {
-        tables
-            .iter()
-            .find_map(|&table| self.loaded(table).or_else(|| self.try_to_load(table, need)))
-    }
-
-    fn try_to_load(&mut self, table: Table, need: Need) -> Option<Solver> {
-        let wait = Duration::from_secs_f64(table.bytes() as f64 / BYTES_A_SECOND);
-        let written = self.untried(table).filter(|_| need.can_wait(wait))?;
-        match self.load(table, need) {
-            Ok(solver) => return Some(solver),
-            Err(TableError::Cancelled) => {}
-            Err(error) => {
-                need.observer.tell(TableEvent::PassedOver(&error));
-                self.unusable.push((table, written));
+    /// The table, built now if it is one that is built at need. A build that fails is not tried again.
+    pub(super) fn try_to_build<'a>(
+        &self,
+        slot: &'a Slot,
+        limits: &Limits,
+        observer: &Observer,
+    ) -> Option<&'a Ready> {
+        let (_working, mut attempts) = (self.start_work(), slot.lock());
+        let is_wanted = attempts.may_build && slot.ready.get().is_none();
+        let Some(store) = self.store.as_ref().filter(|_| is_wanted) else {
+            return slot.ready.get();
+        };
+        let (table, limits) = (slot.table, limits.untimed());
+        let tell = |progress| observer.0(TableEvent::Building(table, progress));
+        let made = match store.build(table, &limits, tell) {
+            Ok(_) => store.load(table, &limits.cancel),
+            Err(error @ TableError::NoRoom { resource: "memory", .. }) => Err(error),
+            // A proof cannot do without its table, and one this small is soon made in memory.
+            Err(_) if table.is_optimal() => {
+                table.make(&limits, tell).and_then(|it| table.read(&it))
             }
-        }
-        None
+            Err(error) => Err(error),
+        };
+        observer.0(TableEvent::Done(table));
+        pass_over(made.map(|loaded| slot.keep(loaded)), observer, || attempts.may_build = false)
     }
 
-    /// A solver with a small optimal table, which is made now, and kept in the store if it can be.
-    pub(super) fn make_optimal(&mut self, need: Need) -> Option<Solver> {
-        while need.can_wait(BUILDING.div_f64(need.limits.thread_count().min(4) as f64)) {
-            let (table, limits) = (*self.makeable.last()?, need.limits.untimed());
-            let tell = |progress| need.observer.tell(TableEvent::Building(table, progress));
-            let made = match self.store.build(table, &limits, tell) {
-                Ok(_) => self.store.load(table, &limits.cancel),
-                Err(error @ TableError::NoRoom { resource: "memory", .. }) => Err(error),
-                Err(_) => table.make(&limits, tell).and_then(|file| table.read(&file)),
-            };
-            need.observer.tell(TableEvent::Done(table));
-            match made {
-                Ok(loaded) => return Some(self.keep(table, Solver::new().with_loaded(loaded))),
-                Err(TableError::Cancelled) => break,
-                Err(error) => need.observer.tell(TableEvent::PassedOver(&error)),
-            }
-            self.makeable.pop();
-        }
-        None
+    fn untried_file(&self, table: Table, attempts: &Attempts) -> Option<SystemTime> {
+        let written = self.store.as_ref()?.path(table).metadata().ok()?.modified().ok()?;
+        (attempts.unusable != Some(written)).then_some(written)
     }
+
+    fn load<'a>(
+        &self,
+        slot: &'a Slot,
+        limits: &Limits,
+        observer: &Observer,
+    ) -> Result<&'a Ready, TableError> {
+        if let Some(ready) = slot.ready.get() {
+            return Ok(ready);
+        }
+        let table = slot.table;
+        let store = self.store.as_ref().ok_or(TableError::Missing { table })?;
+        observer.0(TableEvent::Loading(table));
+        let loaded = store.load(table, &limits.cancel);
+        observer.0(TableEvent::Done(table));
+        Ok(slot.keep(loaded?))
+    }
+}
+
+impl Slot {
+    pub(super) fn keep(&self, loaded: Loaded) -> &Ready {
+        self.ready.get_or_init(|| loaded.into())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Attempts> {
+        self.attempts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Tells of a failure and has it remembered, unless the caller only stopped waiting.
+fn pass_over<T>(
+    outcome: Result<T, TableError>,
+    observer: &Observer,
+    remember: impl FnOnce(),
+) -> Option<T> {
+    match &outcome {
+        Ok(_) | Err(TableError::Cancelled) => {}
+        Err(error) => {
+            observer.0(TableEvent::PassedOver(error));
+            remember();
+        }
+    }
+    outcome.ok()
 }

@@ -1,159 +1,150 @@
 //! Which table a search gets. One is loaded only when that pays, and is then kept.
 
-use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::cache::{Cache, Need, optimal_tables};
-use super::{Request, TableChoice};
+use super::cache::{Cache, Observer, Ready, Slot};
+use super::{Plan, TableChoice};
+use crate::cube::Size;
+use crate::solve::big::{Reducer, Shelf};
+use crate::solve::build::BuildStop;
 use crate::solve::cost::{CostTable, Rules};
-use crate::solve::{BuildProgress, Limits, Solver, Table, TableError, TableStore};
+use crate::solve::{Limits, SolveError, Solver, Table, TableError, TableStore, two_phase};
 
 /// About how long the `fast` table takes to load.
 const LOADING: Duration = Duration::from_millis(500);
+/// About how fast any table loads, and how long a small optimal one takes to build on one thread.
+const BYTES_A_SECOND: f64 = 2e9;
+const BUILDING: Duration = Duration::from_secs(8);
+/// The largest optimal table that is built unasked.
+const MOST_UNASKED: u64 = 200_000_000;
 /// Larger tables are faster still, but take longer to load than one cube takes with this.
 const MOST_OFFERED: u64 = 2_000_000_000;
 
-/// What an [`AnySolver`](super::AnySolver) is doing about a table.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum TableEvent<'a> {
-    /// It starts to read this table.
-    Loading(Table),
-    /// It has stopped work on this table, whether or not the table can be used.
-    Done(Table),
-    /// It goes on without a table that is in the store but cannot be used, or cannot be built.
-    PassedOver(&'a TableError),
-    /// It is building this table, which a big cube needs. This comes from any of its threads.
-    Building(Table, BuildProgress),
+/// A cache of every table, in which the small optimal ones and the big cubes' are built at need.
+pub(super) fn usual_cache(store: Option<TableStore>) -> Cache {
+    let builds =
+        |it: Table| it == Table::BIG_CUBES || it.is_optimal() && it.bytes() <= MOST_UNASKED;
+    Cache::new(store, Table::ALL.iter().map(|&table| (table, builds(table))))
 }
 
-#[derive(Clone)]
-pub(super) struct Observer(Arc<dyn Fn(TableEvent) + Send + Sync>);
-
-impl Observer {
-    pub(super) fn new(observer: impl Fn(TableEvent) + Send + Sync + 'static) -> Observer {
-        Observer(Arc::new(observer))
-    }
-
-    pub(super) fn tell(&self, event: TableEvent) {
-        self.0(event);
-    }
+/// One search's choice among the tables of a cache.
+pub(super) struct Policy<'a> {
+    pub(super) cache: &'a Cache,
+    pub(super) observer: &'a Observer,
+    pub(super) plan: &'a Plan,
+    pub(super) limits: &'a Limits,
+    /// The least number of cubes that will use a table.
+    pub(super) cubes: usize,
 }
 
-impl Default for Observer {
-    fn default() -> Observer {
-        Observer::new(|_| {})
-    }
-}
-
-impl fmt::Debug for Observer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Observer")
-    }
-}
-
-/// Where the large tables come from.
-#[derive(Debug, Default)]
-pub(super) enum Tables {
-    #[default]
-    Nowhere,
-    Given(Solver),
-    /// The lock is held while a table loads, so that threads which need it load it once.
-    Stored(Mutex<Cache>),
-}
-
-impl Tables {
-    pub(super) fn stored(store: TableStore) -> Tables {
-        Tables::Stored(Mutex::new(Cache::new(store)))
-    }
-
-    pub(super) fn has_optimal(&self) -> bool {
-        match self {
-            Tables::Given(solver) => solver.has_optimal_table(),
-            _ => self.cache().is_some_and(|it| it.has_loaded_optimal() || it.has_untried_optimal()),
-        }
-    }
-
+impl<'a> Policy<'a> {
     /// Whether a proof would have to load or make a table first.
     pub(super) fn optimal_awaits(&self) -> bool {
-        self.cache().is_some_and(|it| !it.has_loaded_optimal() && it.has_untried_optimal())
+        self.cache.optimal().all(|slot| slot.ready.get().is_none())
+            && self.cache.optimal().any(|slot| self.cache.is_worth_trying(slot))
     }
 
-    pub(super) fn solver_for(
-        &self,
-        request: &Request,
-        limits: &Limits,
-        observer: &Observer,
-    ) -> Result<Solver, TableError> {
-        let need = Need { limits, cubes: request.batch, observer };
-        let large = match (request.table, self) {
-            (Some(TableChoice::Small), _) => None,
-            (Some(TableChoice::Large(table)), _) => {
-                Some(self.cache().ok_or(TableError::Missing { table })?.load(table, need)?)
-            }
-            (None, Tables::Given(solver)) => Some(solver.clone()),
-            (None, _) if request.proves() => self.cache().and_then(|mut cache| {
-                let stored = cache.best_of(&Vec::from_iter(optimal_tables()), need);
-                stored.or_else(|| cache.make_optimal(need))
-            }),
-            (None, _) if repays_loading(request.batch, limits) => {
-                self.cache().and_then(|mut it| it.best_of(&[Table::FAST], need))
-            }
-            (None, _) => None,
-        };
-        Ok(large.unwrap_or_default())
+    /// The solver for half turns on six faces.
+    pub(super) fn solver(&self) -> Result<Solver, TableError> {
+        let ready = self.named_or(|| match self.plan.proves() {
+            true => self.optimal(),
+            false => self.stored_if(self.repays_loading(self.limits), Table::FAST),
+        })?;
+        Ok(if let Some(Ready::Solver(solver)) = ready { solver.clone() } else { Solver::new() })
     }
 
-    /// The large table for a request in these rules, if it is to have one.
-    pub(super) fn cost_table(
-        &self,
-        rules: Rules,
-        request: &Request,
-        limits: &Limits,
-        observer: &Observer,
-    ) -> Result<Option<Arc<CostTable>>, TableError> {
-        let table = Table::for_rules(rules);
+    /// The large table for these rules, if the search is to have one.
+    pub(super) fn cost_table(&self, rules: Rules) -> Result<Option<&'a CostTable>, TableError> {
         // The small tables take four times as long as for half turns, whatever the length.
-        let effort = Limits::new().time(limits.time.unwrap_or(Duration::from_millis(20)));
-        let solver = match (request.table, self) {
-            (Some(TableChoice::Large(asked)), _) if asked == table => {
-                Some(self.solver_for(request, limits, observer)?)
-            }
-            (None, Tables::Given(solver)) => Some(solver.clone()),
-            (None, _) if request.proves() || repays_loading(request.batch, &effort) => {
-                let need = Need { limits, cubes: request.batch, observer };
-                self.cache().and_then(|mut cache| cache.best_of(&[table], need))
-            }
-            _ => None,
-        };
-        Ok(solver.and_then(|solver| solver.cost).filter(|table| table.rules == rules))
+        let effort = Limits::new().time(self.limits.time.unwrap_or(Duration::from_millis(20)));
+        let pays = self.plan.proves() || self.repays_loading(&effort);
+        let ready = self.named_or(|| self.stored_if(pays, Table::for_rules(rules)))?;
+        Ok(if let Some(Ready::Solver(solver)) = ready { solver.cost.as_deref() } else { None })
+    }
+
+    /// The reducer of a big cube, from the stored table or else from small ones in memory.
+    pub(super) fn reducer(&self, size: Size) -> Result<Arc<Reducer>, SolveError> {
+        let Policy { cache, limits, observer, .. } = *self;
+        let ready = self.named_or(|| {
+            let slot = Table::BIG_CUBES.serves(size).then(|| cache.slot(Table::BIG_CUBES))?;
+            (cache.try_to_load(slot, limits, observer))
+                .or_else(|| cache.try_to_build(slot, limits, observer))
+        })?;
+        if ready.is_none() && cache.store.is_some() && limits.cancel.is_cancelled() {
+            return Err(SolveError::Cancelled);
+        }
+        let shelf = if let Some(Ready::Big(shelf)) = ready { shelf } else { Shelf::in_memory() };
+        let _working = cache.start_work();
+        // Making the tables of the last phase is no part of any search's time.
+        two_phase::prepare();
+        shelf.reducer(size, limits).map_err(|stop| match stop {
+            BuildStop::Cancelled => SolveError::Cancelled,
+            BuildStop::Io(_) => SolveError::NoMemory(size),
+        })
     }
 
     /// The largest optimal table worth having that there is room for, or else the smallest.
     pub(super) fn worth_building(&self) -> Table {
-        let offered: Vec<Table> =
-            optimal_tables().filter(|it| it.bytes() <= MOST_OFFERED).collect();
-        let cache = self.cache();
-        let fits = |table| cache.as_ref().is_some_and(|it| it.store.has_room_for(table).is_ok());
-        offered.iter().copied().find(|&table| fits(table)).unwrap_or(offered[offered.len() - 1])
+        let offered =
+            || Table::ALL.iter().filter(|it| it.is_optimal() && it.bytes() <= MOST_OFFERED);
+        let store = self.cache.store.as_ref();
+        let fits = |table: &&Table| store.is_some_and(|it| it.has_room_for(**table).is_ok());
+        *offered().rfind(fits).or(offered().next()).expect("some optimal tables are small")
     }
 
-    pub(super) fn cache(&self) -> Option<MutexGuard<'_, Cache>> {
-        let Tables::Stored(cache) = self else { return None };
-        Some(cache.lock().unwrap_or_else(PoisonError::into_inner))
+    /// The table that the plan insists on, or else the one that `choose` gives.
+    fn named_or(
+        &self,
+        choose: impl FnOnce() -> Option<&'a Ready>,
+    ) -> Result<Option<&'a Ready>, TableError> {
+        match self.plan.request.table {
+            Some(TableChoice::Small) => Ok(None),
+            Some(TableChoice::Large(table)) => {
+                self.cache.insist(self.cache.slot(table), self.limits, self.observer).map(Some)
+            }
+            None => Ok(choose()),
+        }
     }
-}
 
-/// Whether the small tables would take longer over so many random cubes than `fast` takes to load.
-/// That depends on no clock, so a batch gives the same answers every time.
-fn repays_loading(cubes: usize, limits: &Limits) -> bool {
-    let to_find = match limits.max_length {
-        None => limits.time.unwrap_or(Duration::from_millis(5)),
-        Some(..=13 | 20..) => Duration::from_millis(1),
-        Some(19) => Duration::from_millis(20),
-        Some(_) => Duration::from_secs(1),
-    };
-    let each = to_find.min(limits.time.unwrap_or(Duration::MAX));
-    each.saturating_mul(u32::try_from(cubes.max(1)).unwrap_or(u32::MAX)) >= LOADING
+    /// The largest optimal table that loads in good time, or else a small one that is built now.
+    fn optimal(&self) -> Option<&'a Ready> {
+        let Policy { cache, limits, observer, .. } = *self;
+        let building = BUILDING.div_f64(limits.thread_count().min(4) as f64);
+        cache.optimal().find_map(|slot| self.stored(slot)).or_else(|| {
+            let mut slots = cache.optimal().take_while(|_| self.can_wait(building));
+            slots.find_map(|slot| cache.try_to_build(slot, limits, observer))
+        })
+    }
+
+    fn stored_if(&self, pays: bool, table: Table) -> Option<&'a Ready> {
+        pays.then(|| self.stored(self.cache.slot(table))).flatten()
+    }
+
+    /// A table that is in memory, or that loads in good time.
+    fn stored(&self, slot: &'a Slot) -> Option<&'a Ready> {
+        slot.ready.get().or_else(|| {
+            let wait = Duration::from_secs_f64(slot.table.bytes() as f64 / BYTES_A_SECOND);
+            self.can_wait(wait).then(|| self.cache.try_to_load(slot, self.limits, self.observer))?
+        })
+    }
+
+    /// Whether a wait would leave the searches at least half their time.
+    fn can_wait(&self, wait: Duration) -> bool {
+        let suffices = |time: Duration| time.mul_f64(0.5) >= wait.div_f64(self.cubes.max(1) as f64);
+        !self.limits.cancel.is_cancelled() && self.limits.time.is_none_or(suffices)
+    }
+
+    /// Whether the small tables would take longer over so many random cubes than `fast` takes to
+    /// load. That depends on no clock, so a batch gives the same answers every time.
+    fn repays_loading(&self, effort: &Limits) -> bool {
+        let to_find = match effort.max_length {
+            None => effort.time.unwrap_or(Duration::from_millis(5)),
+            Some(..=13 | 20..) => Duration::from_millis(1),
+            Some(19) => Duration::from_millis(20),
+            Some(_) => Duration::from_secs(1),
+        };
+        let each = to_find.min(effort.time.unwrap_or(Duration::MAX));
+        each.saturating_mul(u32::try_from(self.cubes.max(1)).unwrap_or(u32::MAX)) >= LOADING
+    }
 }

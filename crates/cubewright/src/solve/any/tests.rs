@@ -1,20 +1,25 @@
 use std::fs;
 use std::sync::Mutex;
+use std::time::Duration;
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cube::{Face, Random};
+use crate::cube::{Cube, Face, Random};
 use crate::notation::parse;
-use crate::solve::Cancel;
-use crate::solve::Table;
 use crate::solve::tables::tests::TINY;
+use crate::solve::{Cancel, Robot};
 
 fn turned(size: Size, moves: &str) -> Stickers {
     Stickers::solved(size).after(&parse(moves, size).unwrap())
 }
 
-fn solve(cube: &Stickers, request: Request) -> Result<Solutions, Unsolved> {
+fn asking(options: serde_json::Value) -> Request {
+    serde_json::from_value(options).unwrap()
+}
+
+fn solve(cube: &Stickers, request: Request) -> Result<Solutions, SolveError> {
     AnySolver::new().solve(cube, &request, &Limits::new())
 }
 
@@ -23,24 +28,26 @@ fn with_damaged(table: Table) -> (TempDir, AnySolver, Arc<Mutex<Vec<String>>>) {
     let (folder, events) = (TempDir::new().unwrap(), Arc::new(Mutex::new(Vec::new())));
     let (store, log) = (TableStore::new(folder.path()), events.clone());
     fs::write(store.path(table), "cut short").unwrap();
-    let solver = AnySolver::with_store(store).on_table(move |event| {
-        log.lock().unwrap().push(match event {
-            TableEvent::Loading(table) => format!("loading {table}"),
-            TableEvent::Done(table) => format!("done {table}"),
-            TableEvent::PassedOver(error) => error.kind().to_owned(),
-            TableEvent::Building(table, _) => format!("building {table}"),
-        });
-    });
+    let solver = AnySolver::over(Cache::new(Some(store), [(table, false)].into_iter())).on_table(
+        move |event| {
+            log.lock().unwrap().push(match event {
+                TableEvent::Loading(table) => format!("loading {table}"),
+                TableEvent::Done(table) => format!("done {table}"),
+                TableEvent::PassedOver(error) => error.kind().to_owned(),
+                TableEvent::Building(table, _) => format!("building {table}"),
+            });
+        },
+    );
     (folder, solver, events)
 }
 
 #[test]
 fn each_request_reaches_the_solver_for_it() {
     let cases = [
-        (Size::TWO, "R2 U", Request::new().metric(Metric::QuarterTurn), "U' R2", 3),
+        (Size::TWO, "R2 U", asking(json!({ "metric": "qtm" })), "U' R2", 3),
         (Size::THREE, "R U x", Request::new(), "B' R'", 2),
         (Size::THREE, "U F", Request::new().goal("cross".parse().unwrap()), "F'", 1),
-        (Size::THREE, "R U", Request::new().turns("R,U".parse().unwrap()), "U' R'", 2),
+        (Size::THREE, "R U", asking(json!({ "turns": "R,U" })), "U' R'", 2),
         (
             Size::THREE,
             "R",
@@ -54,15 +61,17 @@ fn each_request_reaches_the_solver_for_it() {
         let solutions = solve(&cube, request.clone()).unwrap();
         let best = solutions.best();
         assert_eq!((best.moves().to_string().as_str(), best.length()), (moves, length));
-        assert!(request.is_met(&cube.after(best.moves())) && !request.is_met(&cube));
+        let is_met =
+            |cube: &Stickers| Plan::new(request.clone()).unwrap().is_met(cube, &Scheme::WESTERN);
+        assert!(is_met(&cube.after(best.moves())) && !is_met(&cube));
     }
 }
 
 #[test]
 fn only_a_list_that_was_asked_for_is_serialized() {
     let cube = turned(Size::THREE, "R2 L2 U2 D2");
-    let listed = |all| serde_json::json!(solve(&cube, Request::new().all(all)).unwrap());
-    assert_eq!(listed(true)["solutions"], serde_json::json!(["U2 D2 R2 L2", "R2 L2 U2 D2"]));
+    let listed = |all| json!(solve(&cube, Request::new().all(all)).unwrap());
+    assert_eq!(listed(true)["solutions"], json!(["U2 D2 R2 L2", "R2 L2 U2 D2"]));
     assert_eq!((listed(false).get("solutions"), &listed(false)["length"]), (None, &4.into()));
 }
 
@@ -74,8 +83,15 @@ fn a_refusal_has_its_kind() {
     let cases = [
         (&illegal, Request::new(), "illegal-cube"),
         (&pocket, Request::new().goal("cross".parse().unwrap()), "unsupported-size"),
-        (&three, Request::new().turns("U".parse().unwrap()), "unreachable"),
-        (&three, Request::new().table("fast".parse().unwrap()), "table-missing"),
+        (&three, asking(json!({ "turns": "U" })), "unreachable"),
+        (&three, asking(json!({ "table": "fast" })), "table-missing"),
+        (&three, Request::new().goal("cross:pink".parse().unwrap()), "target"),
+        (&three, Request::new().robot(Robot::open("flipper").unwrap()).optimal(true), "usage"),
+        (&three, asking(json!({ "count": 1001 })), "usage"),
+        (&three, asking(json!({ "table": "optimal-2g" })), "usage"),
+        (&three, asking(json!({ "table": "fast", "metric": "qtm" })), "usage"),
+        (&three, asking(json!({ "turns": "R,U", "metric": "qtm" })), "usage"),
+        (&three, asking(json!({ "niss": true })), "usage"),
     ];
     for (cube, request, kind) in cases {
         assert_eq!(solve(cube, request).unwrap_err().kind(), kind);
@@ -86,8 +102,8 @@ fn a_refusal_has_its_kind() {
 fn the_fast_table_is_tried_once_and_only_for_a_batch_that_repays_it() {
     let (_folder, solver, events) = with_damaged(Table::FAST);
     let solve_among = |cubes| {
-        let request = Request::new().among(cubes);
-        solver.solve(&turned(Size::THREE, "R"), &request, &Limits::new()).unwrap();
+        let problem = Problem { among: cubes, ..turned(Size::THREE, "R").into() };
+        solver.run(&problem, &Plan::new(Request::new()).unwrap(), &Limits::new()).unwrap();
         events.lock().unwrap().clone()
     };
     assert!(solve_among(99).is_empty());
@@ -98,13 +114,12 @@ fn the_fast_table_is_tried_once_and_only_for_a_batch_that_repays_it() {
 #[test]
 fn a_proof_looks_for_a_table_only_when_the_cube_is_deep() {
     let (_folder, solver, events) = with_damaged("optimal-1g".parse().unwrap());
-    solver.tables.cache().unwrap().makeable.clear();
     let prove = |cube| solver.solve(&cube, &Request::new().optimal(true), &Limits::new());
     assert!(prove(turned(Size::THREE, "R U F D L B")).unwrap().best().is_optimal());
     assert!(events.lock().unwrap().is_empty() && solver.has_optimal_table());
 
     let deep = Random::new(1).cube().stickers();
-    let Err(Unsolved::TableNeeded { table, best, .. }) = prove(deep.clone()) else { panic!() };
+    let Err(SolveError::TableNeeded { table, best, .. }) = prove(deep.clone()) else { panic!() };
     assert!(table.is_optimal() && deep.after(best.moves()).is_solved());
     assert_eq!(events.lock().unwrap().last().unwrap(), "table-damaged");
     assert!(!solver.has_optimal_table());
@@ -116,11 +131,10 @@ fn a_small_optimal_table_is_made_when_there_is_time_and_kept_where_it_can_be() {
     std::fs::write(folder.path().join("file"), "").unwrap();
     for (place, is_kept) in [("tables", true), ("file/tables", false)] {
         let store = TableStore::new(folder.path().join(place));
-        let solver = AnySolver::with_store(store.clone());
-        solver.tables.cache().unwrap().makeable = vec![TINY];
-        let has_one = |limits| {
-            solver.solver_for(&Request::new().optimal(true), &limits).unwrap().has_optimal_table()
-        };
+        let solver = AnySolver::over(Cache::new(Some(store.clone()), [(TINY, true)].into_iter()));
+        let plan = Plan::new(Request::new().optimal(true)).unwrap();
+        let has_one =
+            |limits| solver.policy(&plan, &limits, 1).solver().unwrap().has_optimal_table();
         assert!(!has_one(Limits::new().time(Duration::from_secs(1))));
         assert!(has_one(Limits::new()));
         assert_eq!(store.find(TINY).is_ok(), is_kept);
@@ -137,14 +151,17 @@ fn a_cube_given_as_moves_gets_no_more_than_those_moves_undone() {
     ];
     for (size, text, length) in cases {
         let size = Size::new(size).unwrap();
-        let request = Request::new().made_by(parse(text, size).unwrap());
         let limits =
             if size == Size::THREE { Limits::new().cancel(&stopped) } else { Limits::new() };
-        let solutions = AnySolver::new().solve(&turned(size, text), &request, &limits).unwrap();
+        let solve = |stickers: Stickers| {
+            let problem = Problem { made_by: parse(text, size).unwrap(), ..stickers.into() };
+            AnySolver::new().run(&problem, &Plan::new(Request::new()).unwrap(), &limits).unwrap()
+        };
+        let solutions = solve(turned(size, text));
         assert!(solutions.len() == 1 && solutions.best().length() <= length, "{text}");
         // Moves that made another cube are of no help, and do no harm.
         let other = turned(size, "R U").after(&parse(text, size).unwrap());
-        let solutions = AnySolver::new().solve(&other, &request, &limits).unwrap();
+        let solutions = solve(other.clone());
         assert!(other.after(solutions.best().moves()).is_solved());
     }
 }
@@ -154,7 +171,7 @@ fn five_faces_prove_a_short_solution_and_a_solved_cube_has_but_one() {
     let solve = |moves, request| {
         AnySolver::new().solve(&turned(Size::THREE, moves), &request, &Limits::new()).unwrap()
     };
-    let without_top = solve("U", Request::new().turns("RLFBD".parse().unwrap()));
+    let without_top = solve("U", asking(json!({ "turns": "RLFBD" })));
     assert_eq!((without_top.best().length(), without_top.best().is_optimal()), (13, true));
-    assert_eq!(["", "R U"].map(|moves| solve(moves, Request::new().count(3)).len()), [1, 3]);
+    assert_eq!(["", "R U"].map(|moves| solve(moves, asking(json!({ "count": 3 }))).len()), [1, 3]);
 }

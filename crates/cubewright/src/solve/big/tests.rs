@@ -5,9 +5,7 @@ use super::block::{Block, Blocks};
 use super::*;
 use crate::cube::{Face, Layers, Random, Size};
 use crate::notation::parse;
-use crate::solve::{
-    AnySolver, Cancel, Request, Table, TableChoice, TableEvent, TableStore, Unsolved,
-};
+use crate::solve::{AnySolver, Cancel, Request, Table, TableChoice, TableEvent, TableStore};
 
 fn size(layers: usize) -> Size {
     Size::new(layers).unwrap()
@@ -17,7 +15,7 @@ fn after(layers: usize, moves: &str) -> Stickers {
     Stickers::solved(size(layers)).after(&parse(moves, size(layers)).unwrap())
 }
 
-fn solved(cube: &Stickers, limits: &Limits) -> Result<Solution, Unsolved> {
+fn solved(cube: &Stickers, limits: &Limits) -> Result<Solution, SolveError> {
     Ok(AnySolver::new().solve(cube, &Request::new(), limits)?.best().clone())
 }
 
@@ -93,7 +91,7 @@ fn what_a_big_cube_cannot_have_is_refused() {
     let kind = |cube: &Stickers, request| {
         AnySolver::new().solve(cube, &request, &Limits::new()).unwrap_err().kind()
     };
-    let named = |name: &str| request().table(name.parse().unwrap());
+    let named = |name: &str| Request { table: name.parse().ok(), ..request() };
     for request in [request().optimal(true), request().all(true), named("fast")] {
         assert_eq!(kind(&cube, request), "unsupported-size");
     }
@@ -116,7 +114,11 @@ fn a_store_that_cannot_be_written_is_passed_over_once() {
             }
         });
     let (cube, limits) = (Random::new(5).stickers(size(5)), Limits::new().time(Duration::ZERO));
-    for request in [Request::new(), Request::new(), Request::new().table(TableChoice::Small)] {
+    for request in [
+        Request::new(),
+        Request::new(),
+        Request { table: Some(TableChoice::Small), ..Request::new() },
+    ] {
         assert!(solver.solve(&cube, &request, &limits).unwrap().best().used_small_tables());
     }
     assert_eq!(*events.lock().unwrap(), ["io"]);

@@ -16,9 +16,9 @@ use self::fit::Fit;
 use self::routes::Routes;
 use super::cost::CostSolver;
 use super::pocket::Pocket;
-use super::solution::Plan;
+use super::solution::Routine;
 use super::state::Keep;
-use super::{Limits, Solution, Unsolved};
+use super::{Limits, Solution, SolveError};
 use crate::cube::{Cube, Move, Size, Stickers, rotations};
 use crate::notation::{simplify, without_rotations};
 
@@ -104,12 +104,10 @@ impl Robot {
         cube: &Cube,
         keep: Keep,
         limits: &Limits,
-    ) -> Result<Vec<Solution>, Unsolved> {
+    ) -> Result<Vec<Solution>, SolveError> {
         let Machine { routes, fit, .. } = &*self.0;
         if routes.faces().len() < 5 {
-            return Err(Unsolved::unsupported(
-                RobotError::too_few_faces(routes.faces()).to_string(),
-            ));
+            return Err(RobotError::too_few_faces(routes.faces()).into());
         }
         let fit = fit.get_or_init(|| Fit::new(routes));
         let pricing = fit.pricing(routes);
@@ -122,7 +120,7 @@ impl Robot {
     }
 
     /// A quickest solution to a 2x2.
-    pub(super) fn solve_pocket(&self, stickers: &Stickers) -> Result<Solution, Unsolved> {
+    pub(super) fn solve_pocket(&self, stickers: &Stickers) -> Result<Solution, SolveError> {
         let all: Vec<_> = self.0.actions.iter().map(|action| (&action.moves, action.ms)).collect();
         let actions = Pocket::try_from(stickers)?.cheapest(&all);
         let actions = actions.expect("turns on all three axes solve any 2x2");
@@ -145,7 +143,7 @@ impl Robot {
         let goal = stickers.after(solution.moves());
         let is_reached = rotations().iter().any(|hold| goal.after(hold) == reached);
         assert!(is_reached, "the robot's actions do not carry out `{}`", solution.moves());
-        solution.carried_out(Plan {
+        solution.carried_out(Routine {
             actions: actions.iter().map(|action| action.name.clone()).collect(),
             cost: actions.iter().map(|action| action.ms).sum(),
             is_cheapest,

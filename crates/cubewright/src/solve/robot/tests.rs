@@ -11,7 +11,7 @@ fn described(actions: &[(&str, u32)]) -> Result<Robot, RobotError> {
         .parse()
 }
 
-fn solved_by(robot: &Robot, cube: &Stickers) -> Result<Solution, Unsolved> {
+fn solved_by(robot: &Robot, cube: &Stickers) -> Result<Solution, SolveError> {
     let request = Request::new().robot(robot.clone());
     let solution = AnySolver::new().solve(cube, &request, &Limits::new())?.best().clone();
     let named = |name: &String| &robot.0.actions.iter().find(|it| it.name == *name).unwrap().moves;
@@ -49,7 +49,7 @@ fn every_shipped_robot_beats_its_translation_of_the_plain_solution() {
     let cubes: Vec<Stickers> = Random::new(1).cubes().take(3).map(|cube| cube.stickers()).collect();
     for (name, turns) in Robot::NAMES.iter().zip(["URFDLB", "RFDLB", "URFDLB"]) {
         let (robot, plain) =
-            (Robot::open(name).unwrap(), Request::new().turns(turns.parse().unwrap()));
+            (Robot::open(name).unwrap(), Request { turns: turns.parse().ok(), ..Request::new() });
         let translated = |cube| {
             let solutions = AnySolver::new().solve(cube, &plain, &Limits::new()).unwrap();
             let actions = robot.0.routes.actions(solutions.best().moves());

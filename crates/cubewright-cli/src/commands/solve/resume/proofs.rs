@@ -40,7 +40,7 @@ impl Proofs {
         let lines = text.strip_prefix(HEADING).unwrap_or_default().lines();
         Ok(Proofs {
             file: Some(file),
-            question: terms.question.key(),
+            question: terms.asked.question.key(),
             known: lines.filter_map(|line| u64::from_str_radix(line, 16).ok()).collect(),
         })
     }

@@ -1,10 +1,9 @@
 //! Whether a line of earlier output meets what is asked now.
 
 use cubewright::notation;
-use cubewright::solve::Request;
+use cubewright_engine::jobs::SolvePlan;
 use serde_json::{Value, json};
 
-use super::super::Question;
 use super::super::lines::{COMMENT, SEPARATOR};
 use super::proofs::Proofs;
 use crate::batch::Entry;
@@ -14,10 +13,8 @@ use crate::output::{Format, Status};
 /// What an answer has to meet.
 #[derive(Debug)]
 pub struct Terms {
-    pub request: Request,
+    pub asked: SolvePlan,
     pub format: Format,
-    pub max_length: Option<usize>,
-    pub question: Question,
 }
 
 /// What becomes of an earlier answer to a cube.
@@ -31,7 +28,7 @@ impl Terms {
     /// Whether more is asked of a plain line than a replay of its moves can show.
     pub(super) fn needs_record(&self) -> bool {
         self.format == Format::Plain
-            && (self.request.proves() || self.question.if_unusual().is_some())
+            && (self.asked.plan.proves() || self.asked.question.if_unusual().is_some())
     }
 
     /// `None` if the line is no answer to this entry.
@@ -62,7 +59,7 @@ impl Terms {
         input: &Input,
         proofs: &Proofs,
     ) -> Option<Verdict> {
-        let reading = input.legal().ok()?;
+        let (SolvePlan { plan, question, .. }, reading) = (&self.asked, input.legal().ok()?);
         let (cube, object) = (reading.stickers(), line.parse::<Value>().unwrap_or_default());
         let written = match self.format {
             Format::Plain => line.split(SEPARATOR).next()?.split(COMMENT).next()?.trim_end(),
@@ -71,21 +68,20 @@ impl Terms {
         // Moves in any other spelling were not written here.
         let moves = notation::parse(written, cube.size()).ok();
         let moves = moves.filter(|moves| moves.to_string() == written)?;
-        let length = self.request.length_of(&moves);
+        let length = plan.length_of(&moves);
         let is_as_asked = match self.format {
-            Format::Plain if self.needs_record() => proofs.has(cube, line, self.request.proves()),
+            Format::Plain if self.needs_record() => proofs.has(cube, line, plan.proves()),
             Format::Plain => line == written,
             Format::Json => {
-                object["asked"] == json!(self.question.if_unusual())
+                object["asked"] == json!(question.if_unusual())
                     && object["length"] == json!(length)
-                    && object["solutions"].is_array() == self.question.is_list()
-                    && (object["optimal"] == true || !self.request.proves())
+                    && object["solutions"].is_array() == plan.is_list()
+                    && (object["optimal"] == true || !plan.proves())
             }
         };
-        let fits = |length| self.max_length.is_none_or(|most| length <= most);
+        let fits = |length| plan.request().max_length.is_none_or(|most| length <= most);
         let suffices = is_as_asked && length.is_some_and(fits);
         let verdict = if suffices { Verdict::Stands(Status::Success) } else { Verdict::DoAgain };
-        let request = self.request.clone().scheme(reading.scheme().clone());
-        request.is_met(&cube.after(&moves)).then_some(verdict)
+        plan.is_met(&cube.after(&moves), reading.scheme()).then_some(verdict)
     }
 }

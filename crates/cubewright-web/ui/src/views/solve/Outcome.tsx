@@ -18,13 +18,25 @@ export function Outcome({ guide }: { guide: Guide }) {
   return (
     <div class="outcome" ref={box} role="status">
       {guide.astray && <Astray guide={guide} />}
-      {guide.finished && (
+      {guide.finished && guide.end && <Reached guide={guide} />}
+      {guide.finished && !guide.end && (
         <Callout tone="good" title="Solved!">
           <p>That took {counted(guide.spent, "move")}. Ready for another?</p>
           <NextCube />
         </Callout>
       )}
     </div>
+  );
+}
+
+function Reached({ guide }: { guide: Guide }) {
+  const { coach } = useApp();
+  return (
+    <Callout tone="good" title={guide.moves.length > 0 ? "Reached!" : "The cube is there already"}>
+      <Button once onClick={() => coach.close(guide)}>
+        Choose the next goal
+      </Button>
+    </Callout>
   );
 }
 

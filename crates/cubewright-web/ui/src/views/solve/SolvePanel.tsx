@@ -1,6 +1,7 @@
 import { CircleStop, Medal, X, Zap } from "lucide-preact";
 import { host } from "#host";
 import type { Progress, Solution } from "../../engine/engine";
+import type { Aim } from "../../state/aim";
 import type { Guide } from "../../state/guide";
 import { counted } from "../../state/notices";
 import { Button, Choice, IconButton } from "../common/Button";
@@ -8,6 +9,7 @@ import { Callout } from "../common/Callout";
 import { Heading } from "../common/Heading";
 import { useApp } from "../context";
 import { howToHoldWhole } from "../paint/holding";
+import { AimChooser, describe } from "./AimChooser";
 import { Outcome } from "./Outcome";
 import { Phases } from "./Phases";
 import { Readiness } from "./Readiness";
@@ -17,39 +19,59 @@ export function SolvePanel() {
   const [guide, search] = [app.guide.value, app.coach.search.value];
   const plan = app.coach.guides.value.solve?.plan;
   if (search?.improving && plan?.kind === "solve") {
-    return <Searching best={plan.solution} progress={search.progress} />;
+    return <Searching best={plan.solution} aim={plan.aim} progress={search.progress} />;
   }
   if (guide?.plan.kind === "solve") return <Answer guide={guide} {...guide.plan} />;
-  const solve = (shortest: boolean) => () => app.notices.attempt(() => app.coach.solve(shortest));
+  const { size } = app.session;
+  const aim = size === 3 ? app.coach.aim.value : {};
   return (
     <>
       <Heading title="Solve this cube" />
-      <Readiness>
-        {app.session.size === 2 ? (
-          <Choice icon={Medal} title="Shortest solution" disabled={!!search} onClick={solve(false)}>
-            The fewest moves possible, never more than 11.
-          </Choice>
-        ) : app.session.size > 3 ? (
-          <Choice icon={Zap} title="Short solution" disabled={!!search} onClick={solve(false)}>
-            Far fewer moves than a lesson takes, in phases, to follow one by one.
-          </Choice>
-        ) : (
-          <>
-            <Choice icon={Zap} title="Short solution" disabled={!!search} onClick={solve(false)}>
-              About 20 moves, found at once. The quickest way to a solved cube.
-            </Choice>
-            <Choice
-              icon={Medal}
-              title="Shortest solution"
-              disabled={!!search}
-              onClick={solve(true)}
-            >
-              The fewest moves possible, with proof. It can take minutes; stop it at any time.
-            </Choice>
-          </>
-        )}
-      </Readiness>
-      {search && app.session.size > 3 && <Preparing />}
+      {aim.to === undefined ? (
+        <Readiness>
+          <Choices aim={aim} />
+        </Readiness>
+      ) : (
+        <Choices aim={aim} />
+      )}
+      {search && (size > 3 || describe(aim) !== "") && <Preparing />}
+      {size === 3 && <AimChooser />}
+    </>
+  );
+}
+
+function Choices({ aim }: { aim: Aim }) {
+  const { coach, notices, session } = useApp();
+  const choice = (title: "Short" | "Shortest", text: string, proves = false) => (
+    <Choice
+      icon={title === "Short" ? Zap : Medal}
+      title={`${title} solution`}
+      disabled={!!coach.search.value || aim.to?.trim() === ""}
+      onClick={() => notices.attempt(() => coach.solve(proves, aim))}
+    >
+      {text}
+    </Choice>
+  );
+  if (session.size === 2)
+    return choice("Shortest", "The fewest moves possible, never more than 11.");
+  if (session.size > 3) {
+    return choice("Short", "Far fewer moves than a lesson takes, in phases, to follow one by one.");
+  }
+  if (aim.goal || aim.to?.includes("?") || (aim.turns && aim.turns.length < 5)) {
+    return choice("Shortest", "The fewest moves that get there, with the faces that may turn.");
+  }
+  if (aim.turns) return choice("Short", "About 21 moves, which leave one face alone.");
+  return (
+    <>
+      {choice(
+        "Short",
+        `About 20 moves, found at once. The quickest way to ${aim.to === undefined ? "a solved cube" : "the pattern"}.`,
+      )}
+      {choice(
+        "Shortest",
+        "The fewest moves possible, with proof. It can take minutes; stop it at any time.",
+        true,
+      )}
     </>
   );
 }
@@ -60,7 +82,7 @@ function Preparing() {
     <>
       <div class="working" />
       <p class="muted" role="status">
-        Solving… The first cube of a size takes longest, since the solver makes its tables.
+        Solving… The first search of a kind takes longest, since the solver makes its tables.
       </p>
       <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
         Stop
@@ -69,11 +91,20 @@ function Preparing() {
   );
 }
 
-function Searching({ best, progress }: { best: Solution; progress: Progress | null }) {
+function Searching({
+  best,
+  aim,
+  progress,
+}: {
+  best: Solution;
+  aim: Aim;
+  progress: Progress | null;
+}) {
   const { coach } = useApp();
   return (
     <>
       <Heading title="Looking for the shortest" />
+      {progress?.table === false && host.allowTable && <TableOffer aim={aim} />}
       <div class="working" />
       <dl class="figures" aria-live="polite" aria-atomic="true">
         <div>
@@ -95,16 +126,15 @@ function Searching({ best, progress }: { best: Solution; progress: Progress | nu
       <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
         Stop and use the best so far
       </Button>
-      {progress?.table === false && host.allowTable && <TableOffer />}
     </>
   );
 }
 
-function TableOffer() {
+function TableOffer({ aim }: { aim: Aim }) {
   const app = useApp();
   const accept = () => {
     host.allowTable?.();
-    app.notices.attempt(() => app.coach.solve(true));
+    app.notices.attempt(() => app.coach.solve(true, aim));
   };
   return (
     <Callout tone="info" title="A mixed-up cube takes a table">
@@ -123,10 +153,12 @@ function Answer({
   guide,
   solution,
   shortest,
+  aim,
 }: {
   guide: Guide;
   solution: Solution;
   shortest: boolean;
+  aim: Aim;
 }) {
   const app = useApp();
   return (
@@ -140,6 +172,7 @@ function Answer({
           Proved shortest
         </p>
       )}
+      {describe(aim) && <p>{describe(aim)}.</p>}
       <Outcome guide={guide} />
       <p class="muted">
         {howToHoldWhole(guide.base.facelets, app.colors.scheme)} Keep it that way, and follow the
@@ -153,8 +186,12 @@ function Answer({
         </p>
       )}
       {shortest && !solution.optimal && <Unproved solution={solution} />}
-      {!solution.optimal && !guide.finished && app.session.size === 3 && (
-        <Button once icon={Medal} onClick={() => app.notices.attempt(() => app.coach.solve(true))}>
+      {!solution.optimal && !guide.finished && app.session.size === 3 && !aim.turns && (
+        <Button
+          once
+          icon={Medal}
+          onClick={() => app.notices.attempt(() => app.coach.solve(true, aim))}
+        >
           Look for the shortest{guide.cursor + guide.detour.length > 0 && " from here"}
         </Button>
       )}

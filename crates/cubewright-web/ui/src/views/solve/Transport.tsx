@@ -93,7 +93,7 @@ function Coming({ guide }: { guide: Guide }) {
     );
   }
   const [Icon, words] = guide.finished
-    ? [Check, "The cube is solved"]
+    ? [Check, guide.end ? "The goal is reached" : "The cube is solved"]
     : guide.astray
       ? [Route, ownWay(guide)]
       : [CircleHelp, "Your move"];

@@ -1,4 +1,4 @@
-//! A batch's answers, put back in order between the workers and the printer.
+//! A batch's answers, put back in order between the workers and the thread that takes them.
 
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex};

@@ -1,32 +1,26 @@
-//! The flags that change what an answer means.
+//! The options that change what an answer means.
 
-use cubewright::solve::{Metric, Solutions};
+use cubewright::solve::{Metric, Request};
 use serde::Serialize;
 
-/// It serializes as the flags that were given, and is empty for one solution of the whole cube.
+use super::SolveTexts;
+
+/// It serializes as the options that were given, and is empty for one solution of the whole cube.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Question {
     #[serde(skip_serializing_if = "is_default")]
-    pub to: Option<String>,
+    to: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
-    pub goal: Option<String>,
+    goal: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
-    pub metric: Option<&'static str>,
+    metric: Option<&'static str>,
     #[serde(skip_serializing_if = "is_default")]
-    pub turns: Option<String>,
+    turns: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
-    pub all: bool,
+    all: bool,
     #[serde(skip_serializing_if = "is_default")]
-    pub count: Option<u16>,
-}
-
-/// Solutions in JSON, with the question of which their lengths and proofs are true.
-#[derive(Serialize)]
-pub struct Answered<'a> {
-    #[serde(flatten)]
-    pub solutions: &'a Solutions,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub asked: Option<&'a Question>,
+    count: Option<usize>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -34,13 +28,20 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Question {
+    pub(super) fn new(request: &Request, texts: SolveTexts) -> Question {
+        Question {
+            to: texts.to,
+            goal: texts.goal.map(|name| name.to_ascii_lowercase()),
+            metric: request.metric.filter(|metric| !is_default(metric)).map(Metric::name),
+            turns: request.turns.map(|turns| turns.to_string()),
+            all: request.all,
+            count: request.count,
+        }
+    }
+
     /// The question, unless it is the usual one, which goes without saying.
     pub fn if_unusual(&self) -> Option<&Question> {
         (!is_default(self)).then_some(self)
-    }
-
-    pub fn is_list(&self) -> bool {
-        self.all || self.count.is_some()
     }
 
     /// A text that differs whenever the question does. Files of proofs depend on its spelling.
