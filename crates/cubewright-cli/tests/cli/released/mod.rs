@@ -2,7 +2,8 @@
 //!
 //! `calls.jsonl` has calls of that version's commands and routes: each with its status, the path and
 //! type of every field of its answers, and the values that cannot change. That version also wrote
-//! `history.txt` and read `settings.toml`. Lines and files may be added here, but never changed.
+//! `history.txt` and read `settings.toml`. Lines and files may be added here. One is changed only by
+//! an upgrade step that the changelog gives.
 
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
