@@ -10,8 +10,8 @@ const TOUR: [string, (string | RegExp)[]][] = [
   ["Checkerboard", ["Patterns"]],
   ["Letters on stickers", ["Close", "Settings"]],
   ["How moves are written", ["Close", "Help"]],
-  ["kept in this browser", ["Close", "My cubes"]],
-  ["Enter your cube", ["Close", "Paint"]],
+  ["and settings are kept in", ["Close", "My cubes"]],
+  ["Enter your cube", ["Close", "Enter"]],
   ["Choose photos", ["Photos"]],
   ["Short solution", ["Close", "Solve"]],
   ["A solution in", [/^Short solution/]],
@@ -47,7 +47,7 @@ test("the painter fits a small window, and shows its whole face on a short phone
   const user = await open({ ...DRAWN, viewport: { width: 860, height: 700 } });
   const end = async (selector: string, side: "right" | "bottom") =>
     user.page.locator(selector).evaluate((it, side) => it.getBoundingClientRect()[side], side);
-  await user.click("Paint");
+  await user.click("Enter");
   expect(await end(".palette > :last-child", "right")).toBeLessThan(await end(".dock", "right"));
 
   await user.page.setViewportSize({ width: 390, height: 664 });

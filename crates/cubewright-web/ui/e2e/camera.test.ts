@@ -57,7 +57,7 @@ test("faces are captured unasked, while the camera turns, mirrors and is unplugg
     await show(user, cube, face);
     await expect.poll(() => captured(user)).toBe(count);
   };
-  await user.click("Paint", "Camera");
+  await user.click("Enter", "Camera");
   await capture("F", 1);
   await user.sees("This looks like the front face");
   await change(user, { upright: true });
@@ -82,7 +82,7 @@ test("faces of a 2x2 that look alike are captured, and a double tap captures one
   const cube = faceletsAfter("R2 U2", 2);
   const twin = `${cube.slice(0, 4)}${cube.slice(8, 12)}${cube.slice(8)}`;
   const user = await open({ prelude });
-  await user.click("Paint", "Camera");
+  await user.click("Enter", "Camera");
   await show(user, twin, "F");
   await user.sees("This looks like the front face");
   await show(user, twin);
@@ -100,7 +100,7 @@ test("faces of a 2x2 that look alike are captured, and a double tap captures one
 test("a 4x4 is captured, and a face of another size is not", async () => {
   const cube = faceletsAfter(`Rw U Fw' Dw2 Lw ${SCRAMBLE} Bw Uw`, 4);
   const user = await open({ prelude });
-  await user.click("Paint", "Camera");
+  await user.click("Enter", "Camera");
   await show(user, cube, "F");
   await user.sees("This looks like the front face");
   expect((await user.page.locator(".outline path").getAttribute("d"))?.match(/M/g)).toHaveLength(6);

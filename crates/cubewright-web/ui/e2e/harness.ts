@@ -125,6 +125,9 @@ export function useApp(): (visit?: Visit) => Promise<Visitor> {
     online = !isSite,
     ...options
   } = {}) => {
+    for (const kept of url === server.url ? ["app", "practice.json"] : []) {
+      rmSync(join(scratch, kept), { recursive: true, force: true });
+    }
     // The processor draws here, so a quarter of the pixels is a great saving.
     const screen = { viewport: { width: 1100, height: 760 }, deviceScaleFactor: 0.5 };
     const context = await browser.newContext({ ...screen, reducedMotion: "reduce", ...options });

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { type Engine, EngineError, engineOver, type Rgb } from "../src/engine/engine";
 import { App } from "../src/state/app";
 import { persist } from "../src/state/persistence";
+import { BrowserRecords } from "../src/storage/records";
 import { faceletsAfter, serve } from "./harness";
 
 const SCRAMBLE = "R U F' D2 L B' U2 R' F D' B2 L U' F2 R D B' L2 U F";
@@ -45,7 +46,7 @@ beforeEach(() => {
 
 /** Loads the page, or loads it again. */
 async function load(changes: Partial<Engine> = {}): Promise<App> {
-  const app = await App.start({ ...real, ...changes });
+  const app = await App.start({ ...real, ...changes }, Promise.resolve(new BrowserRecords()));
   await persist(app);
   return app;
 }
@@ -128,8 +129,8 @@ test("with storage blocked, the app works and keeps its cubes until the page is 
   for (const name of ["localStorage", "sessionStorage"]) vi.stubGlobal(name, undefined);
   const app = await load();
   app.session.turn(app.session.table.sequence("R U"));
-  expect(app.notices.current.value?.text).toContain("full or turned off");
+  expect(app.store.records.problem.value).toContain("full or turned off");
   await app.reset();
-  await app.shelf.undo();
+  await app.cubes.undo();
   expect(app.session.facelets).toBe(faceletsAfter("R U"));
 });

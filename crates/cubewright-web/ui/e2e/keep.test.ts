@@ -1,8 +1,9 @@
 /** Nothing that a user has done is lost. */
 
-import { expect, test } from "vitest";
-import { faceletsAfter, useApp } from "./harness";
-import { link, SOLVED } from "./visitor";
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { faceletsAfter, scratch, useApp } from "./harness";
+import { link, SOLVED, type Visitor } from "./visitor";
 
 const open = useApp();
 
@@ -17,7 +18,7 @@ test("the cube, its history, a lesson, a draft and the settings survive a reload
   await page.getByLabel("Letters on stickers").check();
   await page.getByRole("dialog").getByLabel("Front colour").fill("#8833cc");
   await expect.poll(() => page.locator(".net").textContent()).toContain("P");
-  await user.click("Close", "Paint", /^Red/, /^Row 1, column 1/);
+  await user.click("Close", "Enter", /^Red/, /^Row 1, column 1/);
 
   await page.reload();
   await user.button("Row 1, column 1: red").waitFor();
@@ -41,7 +42,7 @@ test("an older tab overwrites neither a painting, moves nor a setting", async ()
   await first.press("u");
   await first.click("Settings");
   await first.page.getByLabel("Dark").check();
-  await first.click("Close", "Paint");
+  await first.click("Close", "Enter");
   await first.paint("rrb");
 
   await older.click("Solve", "Play", /^F:/, "Settings");
@@ -112,7 +113,7 @@ test("a half-followed solution outlasts the painter, a reload, a lesson and a se
   await user.page.getByRole("slider", { name: "Moves made" }).fill("7");
   await user.sees(/^7\/\d+$/);
   const cube = await user.facelets();
-  await user.click("Paint");
+  await user.click("Enter");
   await user.reload();
   await user.click("Solve");
   await user.sees(/^7\/\d+$/);
@@ -134,7 +135,7 @@ test("a half-followed solution outlasts the painter, a reload, a lesson and a se
 test("typed text and the undoing of Clear survive a reload", async () => {
   const user = await open();
   await user.page.getByLabel("Type moves").fill("R U");
-  await user.click("Paint");
+  await user.click("Enter");
   await user.paint("rb");
   await user.click("Clear");
   await user.reload();
@@ -146,7 +147,7 @@ test("typed text and the undoing of Clear survive a reload", async () => {
 
 test("all that version 1 saved opens, with its theme from the first paint", async () => {
   const prelude = () => {
-    if (localStorage.length > 0) return;
+    if (sessionStorage.length > 0) return;
     const faces = (size: number, fill: (face: string) => string) =>
       [..."URFDLB"].map((face) => fill(face).repeat(size * size)).join("");
     const colors = [
@@ -204,7 +205,7 @@ test("all that version 1 saved opens, with its theme from the first paint", asyn
   await user.seesCube(faceletsAfter("R U F' D2 L B' U2 R' x2 D y U2"));
   await user.sees("Step 3 of");
   expect(await user.page.locator(".net .black").count()).toBeGreaterThan(0);
-  await user.click("Paint");
+  await user.click("Enter");
   await user.seesCube("????U????DBULRFDLBRUDLFFBUR????D????????L????????B????");
   await user.click("My cubes", /^Entered 2×2/);
   await user.button("Row 2, column 2: red").waitFor();
@@ -218,27 +219,82 @@ test("damaged storage is reported, and left alone", async () => {
   expect(await user.page.evaluate(() => localStorage.getItem("cubewright"))).toBe('{"version":1}');
 });
 
-test("full storage is reported, and deleting a cube saves what was waiting", async () => {
-  const user = await open({ fragment: link(`${SCRAMBLE} ${SCRAMBLE}`) });
-  await user.page.evaluate(() => {
-    for (let length = 1 << 22, key = 0; length >= 1; key++) {
-      try {
-        localStorage.setItem(`ballast ${key}`, "x".repeat(length));
-      } catch {
-        length /= 2;
+test.runIf(inject("host") === "site")(
+  "full storage is reported, and deleting a cube saves what was waiting",
+  async () => {
+    const user = await open({ fragment: link(`${SCRAMBLE} ${SCRAMBLE}`) });
+    await user.page.evaluate(() => {
+      for (let length = 1 << 22, key = 0; length >= 1; key++) {
+        try {
+          localStorage.setItem(`ballast ${key}`, "x".repeat(length));
+        } catch {
+          length /= 2;
+        }
       }
-    }
-  });
-  await user.click("Reset");
-  await user.sees("storage is full");
-  await user.press("r");
-  await user.click("My cubes");
-  await user.sees("Your latest work is not saved");
-  await user.page
-    .getByRole("button", { name: /^Delete/ })
-    .last()
-    .click();
-  await user.sees("kept in this browser");
+    });
+    await user.click("Reset");
+    await user.sees("storage is full");
+    await user.press("r");
+    await user.sees("Your latest work is not saved");
+    await user.click("My cubes");
+    await user.page
+      .getByRole("button", { name: /^Delete/ })
+      .last()
+      .click();
+    await expect.poll(() => user.page.getByText("is not saved").count()).toBe(0);
+    await user.reload();
+    await user.seesCube(faceletsAfter("R"));
+  },
+);
+
+test("a backup brings everything into a browser that has lost it all", async () => {
+  const user = await open({ fragment: link(SCRAMBLE) });
+  await user.click("Learn", /^Beginner/, "Step forward", "Settings", "Japanese", "Close");
+  const cube = await user.facelets();
+  await user.click("Practice", "Start", /show the answer/, "My cubes");
+  const [download] = await Promise.all([user.page.waitForEvent("download"), user.click("Back up")]);
+  const file = join(scratch, "backup.json");
+  await download.saveAs(file);
+  await user.page.close();
+
+  const evicted = await open();
+  await evicted.click("My cubes");
+  await evicted.sees("Nothing here yet");
+  await evicted.page.getByLabel("Backup file").setInputFiles(file);
+  await evicted.sees(/^Added \d cubes and 1 time\.$/);
+  await evicted.click(/lesson/);
+  await evicted.seesCube(cube);
+  await evicted.click("Settings");
+  expect(await evicted.button("Japanese").getAttribute("aria-pressed")).toBe("true");
+});
+
+test("colours from two tabs add up, and outlast a preset", async () => {
+  const first = await open();
+  const older = await first.newTab();
+  const name = (user: Visitor, face: string) => user.page.getByLabel(`${face} name`).inputValue();
+  await first.click("Settings");
+  await first.page.getByLabel("Front colour").fill("#8833cc");
+  await older.click("Settings");
+  await expect.poll(() => name(older, "Front")).toBe("purple");
+  await older.page.getByLabel("Top colour").fill("#000000");
+  await expect.poll(() => name(first, "Top")).toBe("black");
+  await first.click("Japanese");
+  await expect.poll(() => name(first, "Top")).toBe("white");
+  await first.reload();
+  await first.click("Settings", "My colours");
+  await expect.poll(() => name(first, "Front")).toBe("purple");
+  expect(await name(first, "Top")).toBe("black");
+});
+
+test("Undo stops at a pasted cube, and Redo brings back what it took", async () => {
+  const user = await open();
+  const cube = faceletsAfter(SCRAMBLE);
+  await user.paste(cube);
+  await user.click("Erase", /^Row 1, column 1/, /^Row 1, column 2/);
+  await user.press("Control+z", "Control+z", "Control+z");
+  await user.sees("This cube can be solved");
   await user.reload();
-  await user.seesCube(faceletsAfter("R"));
+  await user.seesCube(cube);
+  await user.click("Redo");
+  await user.button(/^Row 1, column 1: .* filled in/).waitFor();
 });

@@ -8,7 +8,7 @@ const SCRAMBLE = "D2 F' R2 U B2 L' F U' R D' B L2 U2 F R' D B' U L F2";
 
 test("the 3D cube can be painted, and the count of a colour follows", async () => {
   const user = await open(DRAWN);
-  await user.click("Paint", "Red, 8 left");
+  await user.click("Enter", "Red, 8 left");
   const { x, y } = await user.point(0.1, 0.08);
   await user.page.mouse.click(x, y);
   await user.button("Red, 7 left").waitFor();
@@ -20,10 +20,10 @@ test("the 3D cube can be painted, and the count of a colour follows", async () =
 test("an entered cube comes along to another tab, but not after a mere look", async () => {
   const user = await open();
   const cube = faceletsAfter("R U", 2);
-  await user.click("Paint", /^Row 1, column 1/, "Solve");
-  await user.sees("It waits under Paint");
+  await user.click("Enter", /^Row 1, column 1/, "Solve");
+  await user.sees("It waits under Enter");
 
-  await user.click("Paint", "Paste");
+  await user.click("Enter", "Paste");
   await user.page.getByLabel("The cube as text").fill(cube);
   await user.click("Close", "Paste", "Read this cube");
   await user.sees("This cube can be solved");
@@ -32,7 +32,7 @@ test("an entered cube comes along to another tab, but not after a mere look", as
   await expect
     .poll(() => user.page.getByRole("textbox", { name: "Link" }).inputValue())
     .toContain(cube);
-  await user.click("Close", "Solve", /^Shortest/, "Step forward", "Paint", "Solve");
+  await user.click("Close", "Solve", /^Shortest/, "Step forward", "Enter", "Solve");
   await user.sees("A solution in 2 moves");
   await user.seesCube(faceletsAfter("R", 2));
 });
@@ -52,13 +52,13 @@ test("a wrong sticker in a pasted cube is marked, and repaired with one click", 
 
 test("stickers that are filled in count only once their faces are confirmed", async () => {
   const user = await open({ fragment: "#v=1&size=2" });
-  await user.click("Paint");
+  await user.click("Enter");
   await user.paint("ggwoyrgwybgbw");
   await user.sees(/Compare \d dotted stickers? with your cube/);
   expect(await user.page.getByText("This cube can be solved").count()).toBe(0);
   await user.click("Solve");
-  await user.sees("It waits under Paint");
-  await user.click("Paint", "Previous face", "Check the left face");
+  await user.sees("It waits under Enter");
+  await user.click("Enter", "Previous face", "Check the left face");
   for (const face of ["Left", "Top", "Bottom"]) {
     await user.page.getByRole("group", { name: `${face} face` }).waitFor();
     await user.click("This face is right");
@@ -69,7 +69,7 @@ test("stickers that are filled in count only once their faces are confirmed", as
 test("a Japanese cube is painted with no false hint or fault, and no letter too many", async () => {
   const user = await open();
   const cube = faceletsAfter(SCRAMBLE).replace(/[DB]/g, (face) => (face === "D" ? "B" : "D"));
-  await user.click("Paint");
+  await user.click("Enter");
   const hints: string[] = [];
   for (const face of "FRBLUD") {
     hints.push(await user.page.locator(".holding").innerText());
@@ -99,7 +99,7 @@ test("a 4x4 is painted with no centres to go by, and a wrong centre is among the
   const user = await open({ fragment: "#v=1&size=4" });
   const cube = faceletsAfter(`Rw U Fw' 2L D2 Bw Uw' ${SCRAMBLE} Rw2 Fw`, 4);
   const bars = () => user.page.locator(".side-3 .bar").count();
-  await user.click("Paint");
+  await user.click("Enter");
   await user.sees("Hold the cube any way you like");
   expect(await bars()).toBe(0);
   for (const face of "FRBLUD") {
@@ -117,4 +117,12 @@ test("a 4x4 is painted with no centres to go by, and a wrong centre is among the
   await user.click(/^The sticker in row 2, column 2 of the front face is/);
   await user.sees("This cube can be solved");
   await user.seesCube(cube);
+});
+
+test("Backspace erases the letter just typed, across the end of a face", async () => {
+  const user = await open();
+  await user.click("Enter");
+  await user.paint("rrrrgrrrrb");
+  await user.press("Backspace", "Backspace", "y");
+  await expect.poll(async () => (await user.facelets()).slice(9, 27)).toBe("????R????RRRRFRRRD");
 });

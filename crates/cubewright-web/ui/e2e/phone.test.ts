@@ -59,12 +59,12 @@ test("every step of a lesson keeps the sentence to act on and moves in view", as
 
 test("the face being painted is in view, and stays where it is", async () => {
   const user = await open(SMALL);
-  await user.click("Paint");
+  await user.click("Enter");
   const face = user.page.locator(".surround");
   const place = await face.boundingBox();
   expect(await isInView(face)).toBe(true);
   for (const name of [
-    /^Red/,
+    /^Red,/,
     /^Row 1, column 1/,
     "Next face",
     /^Row 2, column 2/,
@@ -101,4 +101,33 @@ test("the second half of a double tap hits nothing that has appeared since", asy
 
   await user.button(/^R:/).dblclick();
   await user.seesCube(faceletsAfter("R2"));
+});
+
+test("the first screen has the name and the camera, and fits the phone either way up", async () => {
+  const user = await open(SMALL);
+  for (const [width, height] of [
+    [390, 720],
+    [320, 568],
+    [844, 390],
+    [667, 375],
+  ] as const) {
+    await user.page.setViewportSize({ width, height });
+    const { x = 0, width: side = 0 } = (await user.button("Help").boundingBox()) ?? {};
+    expect(x + side, `${width}x${height}`).toBeLessThanOrEqual(width);
+    expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await isInView(user.button("Scan my cube"))).toBe(true);
+    if (width !== 667) expect(await isInView(user.page.locator("h1 span"))).toBe(true);
+  }
+});
+
+test("Back closes a dialog, and a notice leaves the cube uncovered", async () => {
+  const user = await open(SMALL);
+  await user.press("r");
+  await user.click("Help", "Close", "Scan my cube");
+  await user.sees("Scan your cube");
+  await user.page.goBack();
+  await user.page.getByRole("dialog").waitFor({ state: "detached" });
+  await user.click("Play", "Scramble");
+  await user.sees("Bring it back");
+  expect(await isInView(user.page.locator(".stage"))).toBe(true);
 });

@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { faceletsAfter, PHONE, useApp } from "./harness";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { SETTLING_TIME } from "../src/state/stopwatch";
+import { faceletsAfter, PHONE, scratch, useApp } from "./harness";
 import type { Visitor } from "./visitor";
 
 const open = useApp();
@@ -11,6 +13,27 @@ const choose = (user: Visitor, label: string) =>
 const scramble = (user: Visitor) => user.page.locator(".scramble").innerText();
 const figure = (user: Visitor, name: string) =>
   user.page.locator(`dt:text-is("${name}") + dd`).innerText();
+
+/** Input just after a stop belongs to the hand that stopped the clock. */
+const settle = (user: Visitor) => user.page.waitForTimeout(SETTLING_TIME + 50);
+
+const rows = (user: Visitor) => user.page.locator(".times li:not(.deleted) b").allInnerTexts();
+
+async function startSolves(user: Visitor): Promise<void> {
+  await user.click("Practice");
+  await choose(user, "Whole solves");
+  await user.click("Start");
+  await user.page.locator(".timer:focus").waitFor();
+}
+
+async function timeOne(user: Visitor): Promise<void> {
+  const before = await scramble(user);
+  await user.page.locator(".timer").click();
+  await user.sees("press any key to stop");
+  await user.press("r");
+  await expect.poll(() => scramble(user)).not.toBe(before);
+  await settle(user);
+}
 
 test("a case is answered on the screen, or given up, and its record outlasts a reload", async () => {
   const user = await open();
@@ -28,7 +51,7 @@ test("a case is answered on the screen, or given up, and its record outlasts a r
   await user.click(/show the answer/);
   await user.sees("The line: DNF");
   await user.sees(/Do the edge flip algorithm/);
-  expect(await figure(user, "Attempts")).toBe("2");
+  await expect.poll(() => figure(user, "Attempts")).toBe("2");
 
   await user.reload();
   await user.sees("1 of 3 cases");
@@ -37,9 +60,7 @@ test("a case is answered on the screen, or given up, and its record outlasts a r
 
 test("whole solves are timed by the space bar, with penalties, averages, a plot and an export", async () => {
   const user = await open();
-  await user.click("Practice");
-  await choose(user, "Whole solves");
-  await user.click("Start");
+  await startSolves(user);
   for (let solve = 1; solve <= 5; solve++) {
     const before = await scramble(user);
     await user.page.locator(".timer:focus").waitFor();
@@ -47,46 +68,126 @@ test("whole solves are timed by the space bar, with penalties, averages, a plot 
     await user.sees("press any key to stop");
     await user.press("r");
     await expect.poll(() => scramble(user)).not.toBe(before);
-    expect(await figure(user, "Attempts")).toBe(String(solve));
+    await expect.poll(() => figure(user, "Attempts")).toBe(String(solve));
     await user.seesCube(faceletsAfter(await scramble(user)));
+    await settle(user);
   }
-  await user.page.getByLabel("DNF").check();
-  await user.page.getByRole("img", { name: /Latest times: .*DNF$/ }).waitFor();
+  await user.button(/^DNF/).nth(2).click();
+  await user.page.getByRole("img", { name: /Latest times: \S+ \S+ DNF/ }).waitFor();
   expect(await figure(user, "ao5")).toMatch(/^\d+\.\d\d$/);
-  await user.click("Delete this time");
+  const all = await rows(user);
+  await user
+    .button(/^Delete/)
+    .nth(3)
+    .click();
   await expect.poll(() => figure(user, "ao5")).toBe("–");
+  expect(await rows(user)).toEqual(all.toSpliced(3, 1));
+  await user.click(/^Bring back/);
+  await expect.poll(() => rows(user)).toEqual(all);
 
   await user.click("Stop practising");
   const [download] = await Promise.all([user.page.waitForEvent("download"), user.click(/CSV/)]);
-  const rows = readFileSync(await download.path(), "utf8")
+  const lines = readFileSync(await download.path(), "utf8")
     .trim()
     .split("\n");
-  expect([rows[0], rows.length]).toEqual(["date,case,seconds,penalty,result", 5]);
+  expect([lines[0], lines.length]).toEqual(["date,case,seconds,penalty,result", 6]);
 });
 
-test("a finger runs the clock, and a long inspection costs two seconds", async () => {
-  const user = await open(PHONE);
+test("a finger runs the clock, which neither a scroll nor a double tap upsets", async () => {
+  const prelude = () => {
+    const request = async () => performance.mark("awake") && { release() {} };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  };
+  const user = await open({ ...PHONE, prelude });
+  const { page } = user;
   await user.click("Practice");
   await choose(user, "Whole solves");
-  await user.page.getByLabel(/seconds to inspect/).check();
+  await page.getByLabel(/seconds to inspect/).check();
   await user.click("Start");
-  await user.page.evaluate(() =>
-    Reflect.set(performance, "now", () => Reflect.get(window, "time") ?? 0),
-  );
-  for (const time of [0, 16_000, 25_000]) {
-    await user.page.evaluate((time) => Reflect.set(window, "time", time), time);
-    await user.page.locator(".timer").tap();
+  await page.locator(".timer:focus").waitFor();
+  expect(await page.evaluate(() => performance.getEntriesByName("awake").length)).toBe(1);
+
+  const input = await page.context().newCDPSession(page);
+  const touch = async (timestamp: number, x: number, ...ys: number[]) => {
+    for (const [index, y] of ys.entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await input.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }], timestamp });
+    }
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  };
+  const { y: top = 0 } = (await page.locator(".timer").boundingBox()) ?? {};
+  await touch(Date.now() / 1000, 200, top + 60, top + 40, top + 20);
+  await user.frames(2);
+  expect(await page.locator(".timer.idle").count()).toBe(1);
+  await page.locator(".timer").tap();
+  await user.button("Cancel").tap();
+
+  // The steady clock stands still and the wall clock goes on, as when a phone sleeps.
+  const sleep = (millis: number) =>
+    page.evaluate((millis) => {
+      const now = Date.now() + millis;
+      Object.assign(Date, { now: () => now });
+    }, millis);
+  await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  for (const millis of [0, 16_000, 9000]) {
+    await sleep(millis);
+    await page.locator(".timer").tap();
   }
-  await expect.poll(() => figure(user, "Best")).toBe("11.00");
-  expect(await user.page.getByLabel("+2").isChecked()).toBe(true);
+  await expect.poll(() => rows(user)).toEqual(["11.00"]);
+  await settle(user);
+
+  await user.button(/^Delete/).scrollIntoViewIfNeeded();
+  const { x = 0, y = 0 } = (await user.button(/^Delete/).boundingBox()) ?? {};
+  for (const millis of [2000, 2000]) {
+    await sleep(millis);
+    await page.locator(".timer").tap();
+  }
+  await sleep(5000);
+  const stop = Date.now() / 1000;
+  await touch(stop, x + 20, y + 20);
+  await expect.poll(() => rows(user)).toEqual(["5.00", "11.00"]);
+  await touch(stop + 0.2, x + 20, y + 20);
+  await user.frames(3);
+  expect(await rows(user)).toEqual(["5.00", "11.00"]);
 });
 
-test("times from a later version are left as they are", async () => {
+test("each tab corrects its own times, and a drill ends with its cube", async () => {
+  const user = await open();
+  await startSolves(user);
+  await timeOne(user);
+  const other = await user.newTab();
+  await other.click("Start");
+  await timeOne(other);
+  await other.click(/^DNF/);
+  await expect.poll(async () => (await rows(user))[0]).toBe("DNF");
+  await user
+    .button(/^Delete/)
+    .last()
+    .click();
+  await expect.poll(() => rows(other)).toEqual(["DNF"]);
+
+  await user.page.getByLabel("Cube size").selectOption("4");
+  await user.button("Start").waitFor();
+  await user.click("Undo");
+  await user.page.locator(".timer").waitFor();
+  await user.click("Undo");
+  await user.button("Start").waitFor();
+});
+
+test("times from a later version are left as they are, and new ones are kept too", async () => {
   const later = '{"version":2,"attempts":[]}';
   const user = await open();
-  await user.page.evaluate((text) => localStorage.setItem("cubewright.practice", text), later);
+  const file = join(scratch, "practice.json");
+  const isSite = inject("host") === "site";
+  if (isSite)
+    await user.page.evaluate((it) => localStorage.setItem("cubewright.practice", it), later);
+  else writeFileSync(file, later);
+  await user.reload();
   await user.click("Practice", "Start", /show the answer/);
   await user.sees(/: DNF$/);
+  await user.reload();
   await user.sees(/saved times cannot be read/);
-  expect(await user.page.evaluate(() => localStorage.getItem("cubewright.practice"))).toBe(later);
+  await expect.poll(() => rows(user)).toEqual(["DNF"]);
+  const inBrowser = () => user.page.evaluate(() => localStorage.getItem("cubewright.practice"));
+  expect(isSite ? await inBrowser() : readFileSync(file, "utf8")).toBe(later);
 });

@@ -15,7 +15,7 @@ test("with no camera, photos are asked for; a bad one is named and any can be re
   });
   const cube = faceletsAfter(SCRAMBLE);
   const shot = (face?: string) => photograph(user.page, cube, face);
-  await user.click("Paint", "Camera");
+  await user.click("Enter", "Camera");
   await user.sees("Permission to use the camera was refused");
 
   await user.upload({ "wall.jpg": await shot(), "<b>.jpg": Buffer.from("not a picture") });
@@ -25,7 +25,9 @@ test("with no camera, photos are asked for; a bad one is named and any can be re
   for (const face of "URFDLB") files[`${face}.jpg`] = await shot(face === "B" ? "L" : face);
   await user.upload(files);
   await user.sees("“L.jpg” and “B.jpg” show the same face");
-  await user.click(/^Back: captured/);
+  await user.sees("Add a photo of the face that is still missing");
+  await user.upload({ "twice.jpg": await shot("U") });
+  await user.sees(/twice\.jpg.* show the same face/);
   await user.upload({ "again.jpg": await shot("B") });
   await user.sees("This cube can be solved");
   await user.seesCube(cube);
@@ -45,20 +47,24 @@ test("photos of a 2x2 change the size, though some faces look alike", async () =
   const cube = faceletsAfter("R2 U2", 2);
   const files: Record<string, Buffer> = {};
   for (const face of "FRBLUD") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Paint", "Photos");
+  await user.click("Enter", "Photos");
   await user.upload(files);
   await user.seesCube(cube);
 });
 
-test("a sticker that cannot be made out is marked as uncertain until it is painted", async () => {
+test("a sticker that cannot be made out is shown first, and must be painted or confirmed", async () => {
   const user = await open();
   const cube = faceletsAfter(SCRAMBLE);
-  const worn = `${cube.slice(0, 18)}?${cube.slice(19)}`;
+  const worn = `${cube.slice(0, 45)}?${cube.slice(46)}`;
   const files: Record<string, Buffer> = {};
   for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, worn, face);
-  await user.click("Paint", "Photos");
+  await user.click("Enter", "Photos");
   await user.upload(files);
-  await user.sees("The scan was unsure");
+  await user.sees(/Compare 1 sticker marked/);
+  expect(await user.page.getByText("This cube can be solved").count()).toBe(0);
+  await user.click("This face is right");
+  await user.sees("This cube can be solved");
+  await user.click("Undo");
   await user.click(/^Row 1, column 1: .*uncertain/);
   await user.button(/^Row 1, column 1: green(, at fault)?$/).waitFor();
 });
@@ -70,7 +76,7 @@ test("a batch can be chosen again, in any order and with one too many", async ()
   for (const [at, face] of [..."DBUFLR"].entries()) {
     files[`IMG_${at + 1}.jpg`] = await photograph(user.page, cube, face);
   }
-  await user.click("Paint", "Photos");
+  await user.click("Enter", "Photos");
   await user.upload({ ...files, "IMG_3.jpg": await photograph(user.page, cube) });
   await user.sees("IMG_3.jpg: No face");
   await user.reload();
@@ -89,7 +95,7 @@ test("a large photo that is stored on its side is read upright", async () => {
   const cube = faceletsAfter(SCRAMBLE);
   const files: Record<string, Buffer> = {};
   for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Paint", "Photos");
+  await user.click("Enter", "Photos");
   await user.upload({
     ...files,
     "F.jpg": await largeAndSideways(user.page, await photograph(user.page, cube, "F")),
@@ -103,7 +109,7 @@ test("photos of a 7x7 change the size", async () => {
   const cube = faceletsAfter(`3Rw U Fw' 3Dw2 Lw ${SCRAMBLE} 3Fw Uw`, 7);
   const files: Record<string, Buffer> = {};
   for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Paint", "Photos");
+  await user.click("Enter", "Photos");
   await user.upload(files);
   await user.sees("This cube can be solved");
   await user.seesCube(cube);

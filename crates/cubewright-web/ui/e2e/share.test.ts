@@ -77,7 +77,7 @@ test("a pasted cube's colours stay with that cube", async () => {
 test("sharing from Paint shares the painted cube, finished or not", async () => {
   const user = await open();
   await user.press("r");
-  await user.click("Paint");
+  await user.click("Enter");
   await user.paint("rbo");
   const receiver = await open({ fragment: await user.share() });
   await receiver.button("Row 1, column 3: orange").waitFor();

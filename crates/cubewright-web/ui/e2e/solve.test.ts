@@ -11,7 +11,7 @@ const coming = (user: Visitor) => user.page.locator(".coming b").innerText();
 test("a cube is painted, solved and played to the end", async () => {
   const user = await open();
   const cube = faceletsAfter(SCRAMBLE);
-  await user.click("Paint");
+  await user.click("Enter");
   await user.sees("the green centre facing you and the white centre on top");
   // Five faces are typed. The sixth is painted on the net, where it is not filled in.
   await user.paint([..."FRBLU"].map((face) => lettersOf(cube, face)).join(""));
@@ -112,7 +112,7 @@ test("a 2x2 has a shortest solution and a lesson", async () => {
 test("a 4x4 is painted, solved in phases, and followed after a reload", async () => {
   const user = await open({ fragment: link("", 4) });
   const cube = faceletsAfter("Rw U Fw' L2 Dw B' Rw2 F Uw' R D2 Bw", 4);
-  await user.click("Paint");
+  await user.click("Enter");
   await user.paste(cube);
   await user.click("Solve it");
   await user.sees(/A solution in \d+ moves/);

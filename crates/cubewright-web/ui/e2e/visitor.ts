@@ -70,7 +70,7 @@ export class Visitor {
   }
 
   async paste(text: string): Promise<void> {
-    await this.click("Paint", "Paste");
+    await this.click("Enter", "Paste");
     await this.page.getByLabel("The cube as text").fill(text);
     await this.click("Read this cube");
   }

@@ -2,7 +2,8 @@
 // file of its own because the content security policy allows no inline script.
 try {
   const read = (key) => JSON.parse(localStorage.getItem(key));
-  const { theme } = read("cubewright.settings") ?? read("cubewright").preferences;
+  const { theme } =
+    read("cubewright.theme") ?? read("cubewright.settings") ?? read("cubewright").preferences;
   document.documentElement.dataset.theme = theme ?? "system";
 } catch {
   // With nothing saved, the theme is the system's.

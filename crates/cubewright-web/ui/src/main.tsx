@@ -9,7 +9,7 @@ import { Shell, Unavailable } from "./views/Shell";
 const root = document.getElementById("app") ?? document.body;
 
 try {
-  const app = await App.start(host.engine);
+  const app = await App.start(host.engine, host.openRecords());
   await persist(app);
   render(<Shell app={app} />, root);
   host.attend?.((text) => app.notices.inform(text));

@@ -59,7 +59,8 @@ export interface Transport {
   sendPicture(picture: Blob): Promise<string>;
 }
 
-function accept<T>(json: string): T {
+/** The answer in some JSON. A refusal is thrown. */
+export function accept<T>(json: string): T {
   const answer = JSON.parse(json);
   const { error } = answer as Partial<rust.Refusal>;
   if (error) throw new EngineError(error.kind, error.message, error);
@@ -121,8 +122,7 @@ export function engineOver(transport: Transport) {
     /** Whether a cube has reached the goal of a drill on the case with this id. */
     judge: async (id: string, facelets: string, scheme: rust.Scheme) =>
       (await ask("drill/judge", { case: id, facelets, scheme })).done,
-    score: (progress: rust.Logbook, change?: rust.Change) =>
-      ask("drill/score", { progress, change }),
+    times: async (progress: rust.Logbook) => (await ask("drill/score", { progress })).times,
     csv: async (progress: rust.Logbook) => (await ask("drill/csv", { progress })).csv,
     findGrid: async (picture: Blob) =>
       accept<rust.FoundGrid>(await transport.sendPicture(picture)).grid,

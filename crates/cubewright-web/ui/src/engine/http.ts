@@ -1,6 +1,7 @@
 /** The engine as the local server provides it. */
 
-import { EngineError, engineOver, type Watch } from "./engine";
+import type { Ask } from "../storage/disk";
+import { accept, EngineError, engineOver, type Watch } from "./engine";
 
 const OFFLINE =
   "Cubewright’s server has stopped. Your cube is safe: run “cubewright web” again, then carry on.";
@@ -38,3 +39,6 @@ export const httpEngine = engineOver({
   send: post,
   sendPicture: (picture) => post("scan/face", picture, {}),
 });
+
+export const askForRecords: Ask = async (route, request) =>
+  accept(await post(`records/${route}`, JSON.stringify(request), {}));

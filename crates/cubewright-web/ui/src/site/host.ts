@@ -1,6 +1,7 @@
 /** The static site: the engine runs in the browser, and a service worker keeps the files offline. */
 
 import type { Host } from "../engine/host";
+import { BrowserRecords } from "../storage/records";
 import { allowTable, compile, workerEngine } from "./workers";
 
 /**
@@ -24,6 +25,7 @@ async function keepUpToDate(inform: (text: string) => void): Promise<void> {
 
 export const host: Host = {
   engine: workerEngine,
+  openRecords: async () => new BrowserRecords(),
   allowTable,
   async attend(inform) {
     await compile().catch((error: Error) => inform(error.message));

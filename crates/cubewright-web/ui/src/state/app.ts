@@ -6,6 +6,9 @@ import { looks, type Marks } from "../cube/looks";
 import { type Move, MoveTable, spell } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
 import type { Engine, Entered, Scan, Scheme, Setup } from "../engine/engine";
+import type { Records } from "../storage/records";
+import { type Mode, newCube } from "../storage/saved";
+import { Store } from "../storage/store";
 import { Animator } from "./animator";
 import { Coach } from "./coach";
 import { Colors } from "./colors";
@@ -14,12 +17,11 @@ import { type Draft, draftOf, isBlank, type Picture } from "./draft";
 import type { Link } from "./link";
 import { Notices } from "./notices";
 import { Painter } from "./painter";
-import { type Mode, newCube } from "./saved";
+import { Practice } from "./practice";
 import { Scanner } from "./scanner";
 import { Session } from "./session";
 import { prefersReducedMotion, Settings } from "./settings";
 import { Snapshots, savedPainting } from "./snapshots";
-import { Store } from "./storage";
 import { Viewpoint } from "./viewpoint";
 
 export class App {
@@ -30,7 +32,6 @@ export class App {
   readonly flat = signal(false);
   readonly notices = new Notices();
   readonly viewpoint = new Viewpoint(prefersReducedMotion);
-  readonly store = new Store();
   readonly settings: Settings;
   readonly colors: Colors;
   readonly session: Session;
@@ -38,6 +39,7 @@ export class App {
   readonly scanner: Scanner;
   readonly coach: Coach;
   readonly cubes: MyCubes;
+  readonly practice: Practice;
 
   /** The solution or the lesson, while its own mode is open and no search is changing it. */
   readonly guide = computed(() => {
@@ -60,19 +62,23 @@ export class App {
     return looks(this.facelets.value, this.marks.value, this.colors.palette.value, letters);
   });
 
-  static async start(engine: Engine): Promise<App> {
-    const [setup, moves] = await Promise.all([engine.setup(), engine.moves(3)]);
-    return new App(engine, setup, new MoveTable(3, moves));
+  static async start(engine: Engine, records: Promise<Records>): Promise<App> {
+    const [setup, moves, kept] = await Promise.all([engine.setup(), engine.moves(3), records]);
+    return new App(engine, setup, new Store(kept), new MoveTable(3, moves));
   }
 
   private constructor(
     readonly engine: Engine,
     readonly setup: Setup,
+    readonly store: Store,
     table: MoveTable,
   ) {
-    const { notices, store } = this;
-    const settings = new Settings(setup.scheme, (changes) => store.savePreferences(changes));
-    const colors = new Colors(engine, settings);
+    const { notices } = this;
+    const settings = new Settings(setup.scheme, store.preferences, (changes) =>
+      store.savePreferences(changes),
+    );
+    const named = [setup.scheme, ...setup.schemes.map(({ scheme }) => scheme)];
+    const colors = new Colors(engine, settings, named);
     const animator = new Animator(() => (prefersReducedMotion() ? 0 : settings.turnTime));
     const session = new Session(new Timeline(table), animator, notices);
     const size = computed(() => session.size);
@@ -83,6 +89,10 @@ export class App {
     this.scanner = new Scanner(engine, colors, notices, (...scan) => this.takeScan(...scan));
     this.coach = new Coach(engine, session, settings, colors, notices);
     this.cubes = new MyCubes(new Snapshots(this), session, store, notices);
+    this.practice = new Practice(this);
+    // A lesson names the colours, which another tab can change too.
+    const usualColors = computed(() => JSON.stringify(settings.scheme));
+    usualColors.subscribe(() => this.coach.retell().catch(() => {}));
     size.subscribe(() => {
       this.depth.value = 1;
     });
@@ -130,7 +140,7 @@ export class App {
     this.guide.peek()?.pause();
     if (this.painting && mode !== "paint" && painter.fresh.peek()) {
       if (painter.ready) return this.usePainted(mode);
-      this.notices.inform("The cube that you are entering is not ready. It waits under Paint.");
+      this.notices.inform("The cube that you are entering is not ready. It waits under Enter.");
     }
     this.mode.value = mode;
   }
@@ -165,8 +175,9 @@ export class App {
   }
 
   async recolor(scheme: Scheme): Promise<void> {
+    const isOwn = this.colors.own.peek() !== null;
     this.colors.change(scheme);
-    await this.coach.retell();
+    if (isOwn) await this.coach.retell();
   }
 
   paintFace(face: Face): void {
@@ -197,7 +208,7 @@ export class App {
       if (mode !== "play" && !isGuided) session.goTo(0);
       painter.fresh.value = false;
     } else {
-      const painting = savedPainting(painter.drafts.peek(), false);
+      const painting = savedPainting(painter.drafts.peek(), [], false);
       const cube = { ...newCube(session.size, { start }), painting, scheme: this.colors.scheme };
       await this.cubes.add(cube, { handOver: () => painter.load([], false) });
     }
@@ -215,11 +226,12 @@ export class App {
       this.colors.load(scan.scheme);
       painter.enter(draftOf(scan, pictures, painter.draft.peek()));
     } else await this.enter(draftOf(scan, pictures), scan.scheme, () => scanner.startOver());
+    this.paintFace(painter.doubted[0] ?? painter.face.peek());
   }
 
   /** A pasted or scanned cube is a new one, with its own size and colours. */
   private async enter(draft: Draft, scheme: Scheme, handOver: () => void): Promise<void> {
-    const painting = savedPainting([draft], true);
+    const painting = savedPainting([draft], [], true);
     await this.cubes.add({ ...newCube(sizeOf(draft.facelets)), painting, scheme }, { handOver });
     this.aimCamera();
   }

@@ -4,25 +4,23 @@ import { computed, effect, signal } from "@preact/signals";
 import { FACES } from "../cube/geometry";
 import type { Palette } from "../cube/looks";
 import type { Engine, Scheme } from "../engine/engine";
-import type { Settings } from "./settings";
-
-export const sameScheme = (one: Scheme, other: Scheme) =>
-  FACES.every((face) =>
-    (["rgb", "name", "letter"] as const).every((part) => one[face][part] === other[face][part]),
-  );
+import { type Settings, sameScheme, withKept } from "./settings";
 
 export class Colors {
   /** The colours of a pasted, scanned or shared cube, where they are not the user's. */
   readonly own = signal<Scheme | null>(null);
   readonly palette = computed(() => this.inked(this.scheme));
 
-  private readonly current = computed(() => this.own.value ?? this.settings.scheme);
+  /** As text, so that a change of another setting is no change of colours. */
+  private readonly written = computed(() => JSON.stringify(this.own.value ?? this.settings.scheme));
+  private readonly current = computed<Scheme>(() => JSON.parse(this.written.value));
   /** The ink for each shade that the engine has been asked about. */
   private readonly inks = signal<Record<string, string>>({});
 
   constructor(
     private readonly engine: Engine,
     private readonly settings: Settings,
+    private readonly named: Scheme[],
   ) {
     // Without an answer the writing is black, until the colours are next asked about.
     effect(() => void this.learnInks(this.scheme).catch(() => {}));
@@ -56,8 +54,15 @@ export class Colors {
     else this.settings.update({ scheme });
   }
 
+  /** Keeps some colours that are about to be replaced, unless they can be had by name. */
+  keep(scheme: Scheme): void {
+    if (this.named.some((it) => sameScheme(it, scheme))) return;
+    this.settings.update({ keptSchemes: withKept([scheme, ...this.settings.value.keptSchemes]) });
+  }
+
   /** Makes the cube's own colours the user's. */
   adopt(): void {
+    this.keep(this.usual);
     this.settings.update({ scheme: this.scheme });
     this.own.value = null;
   }

@@ -8,11 +8,11 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Move } from "../cube/moves";
+import { type Cube, hasWork, isEmpty, type Place, unusedPainting } from "../storage/saved";
+import { newId, type Store } from "../storage/store";
 import type { Notices } from "./notices";
-import { type Cube, hasWork, isEmpty, type Place, unusedPainting } from "./saved";
 import type { Session } from "./session";
 import type { Snapshots } from "./snapshots";
-import { newId, type Store } from "./storage";
 
 /** How many scrambles and patterns are kept with which nothing was done. */
 const MOST_UNTOUCHED = 12;
@@ -51,6 +51,8 @@ export class MyCubes {
       const cube = snapshots.take();
       if (JSON.stringify(cube) !== this.known) untracked(() => this.save(cube));
     });
+    // Another tab may clear away the cube that this one shows.
+    store.records.changes.subscribe(() => queueMicrotask(() => this.reclaim()));
     // A new move ends what could be redone, cubes as much as moves.
     computed(() => session.timeline.value.moves).subscribe((moves) => {
       if (moves !== this.loadedMoves) this.later.value = [];
@@ -169,8 +171,13 @@ export class MyCubes {
   /** The id of the cube in play, once it is sure to be in the store. */
   private stored(): string {
     const cube = this.snapshots.take();
-    if (!this.revision.peek() || JSON.stringify(cube) !== this.known) this.save(cube);
+    if (!this.store.revision(this.id.peek()) || JSON.stringify(cube) !== this.known)
+      this.save(cube);
     return this.id.peek();
+  }
+
+  private reclaim(): void {
+    if (this.revision.peek() && !this.store.revision(this.id.peek())) this.stored();
   }
 
   private isStale(): boolean {

@@ -6,7 +6,7 @@
 
 import { BLANK, FACES, SIZES, solved } from "../cube/geometry";
 import type { Scheme, Setup } from "../engine/engine";
-import { sameScheme } from "./colors";
+import { sameScheme } from "./settings";
 
 const VERSION = "1";
 /** Stands for a blank in a painting. */

@@ -26,6 +26,8 @@ const isPassing = (error: unknown) =>
 export class Painter {
   /** The drafts that Undo goes back through, and last the present one. */
   readonly drafts = signal<Draft[]>([]);
+  /** The drafts that Redo brings back, the next last. */
+  readonly undone = signal<Draft[]>([]);
   /** Whether the draft has changed since the user last left the painter. */
   readonly fresh = signal(false);
   readonly brush = signal<Brush>("F");
@@ -47,11 +49,25 @@ export class Painter {
     return verdict && sizeOf(verdict.facelets) === this.size() ? verdict : null;
   }
 
-  /** Whether the user has given every sticker, and the draft as it is now is known to be legal. */
+  /** Whether the user has given or confirmed every sticker, and the draft is known to be legal. */
   get ready(): boolean {
-    const { facelets } = this.draft.value;
+    const { facelets, uncertain } = this.draft.value;
     const isChecked = this.checked.value?.draft === facelets;
-    return isChecked && !!this.verdict?.valid && !facelets.includes(BLANK);
+    return isChecked && !!this.verdict?.valid && !facelets.includes(BLANK) && !uncertain.length;
+  }
+
+  /** A scan or a paste is where its cube begins, and no step to take back. */
+  get canUndo(): boolean {
+    const drafts = this.drafts.value;
+    return drafts.length > (drafts[0]?.notes ? 1 : 0);
+  }
+
+  /** The faces that have a sticker of which a scan was unsure, in the order of the tour. */
+  get doubted(): Face[] {
+    const { uncertain } = this.draft.value;
+    return TOUR.filter((face) =>
+      stickersOf(face, this.size()).some((at) => uncertain.includes(at)),
+    );
   }
 
   /** The draft with the stickers that no other colour fits. */
@@ -103,12 +119,14 @@ export class Painter {
     this.enter({ facelets: colors.join(""), uncertain: doubts, scan });
   }
 
-  /** Takes the suggestions on a face as the user's word. */
+  /** Takes the suggestions and the doubtful stickers on a face as the user's word. */
   confirm(face: Face): void {
     const draft = this.draft.peek();
     const [colors, shown] = [[...draft.facelets], this.facelets];
-    for (const at of stickersOf(face, this.size())) colors[at] = shown.charAt(at);
-    this.enter({ ...draft, facelets: colors.join("") });
+    const stickers = stickersOf(face, this.size());
+    for (const at of stickers) colors[at] = shown.charAt(at);
+    const uncertain = draft.uncertain.filter((at) => !stickers.includes(at));
+    this.enter({ ...draft, facelets: colors.join(""), uncertain });
   }
 
   /** Takes a repaired cube. Doubts about the stickers that it leaves alone still stand. */
@@ -124,22 +142,29 @@ export class Painter {
 
   enter(draft: Draft): void {
     const drafts = [...this.drafts.peek(), draft];
-    // Past the limit, the oldest step is forgotten, unless it is what Clear took away.
-    const isSpare = (_: Draft, index: number) => !isBlank(drafts[index + 1] ?? draft);
-    if (drafts.length > MOST_UNDOS) drafts.splice(Math.max(0, drafts.findIndex(isSpare)), 1);
-    this.change(drafts);
+    // Past the limit, the oldest step is forgotten, unless it is the first or what Clear took away.
+    const isSpare = (_: Draft, index: number) => index > 0 && !isBlank(drafts[index + 1] ?? draft);
+    if (drafts.length > MOST_UNDOS) drafts.splice(Math.max(1, drafts.findIndex(isSpare)), 1);
+    this.change(drafts, []);
   }
 
   undo(): void {
-    this.change(this.drafts.peek().slice(0, -1));
+    const [drafts, undone] = [this.drafts.peek(), this.undone.peek()];
+    if (this.canUndo) this.change(drafts.slice(0, -1), [...undone, ...drafts.slice(-1)]);
+  }
+
+  redo(): void {
+    const [drafts, undone] = [this.drafts.peek(), this.undone.peek()];
+    if (undone.length > 0) this.change([...drafts, ...undone.slice(-1)], undone.slice(0, -1));
   }
 
   /** Takes the painting of another cube. */
-  load(drafts: Draft[], fresh: boolean): void {
+  load(drafts: Draft[], fresh: boolean, undone: Draft[] = []): void {
     batch(() => {
       if (drafts.at(-1)?.facelets !== this.checked.peek()?.draft) this.checked.value = null;
       this.face.value = "F";
       this.drafts.value = drafts;
+      this.undone.value = undone;
       this.fresh.value = fresh;
     });
   }
@@ -171,8 +196,9 @@ export class Painter {
     }
   }
 
-  private change(drafts: Draft[]): void {
+  private change(drafts: Draft[], undone: Draft[]): void {
     batch(() => {
+      this.undone.value = undone;
       this.drafts.value = drafts;
       this.fresh.value = !isBlank(this.draft.peek());
     });

@@ -1,16 +1,12 @@
 /** Starts the app from what was saved and from the address, and keeps this tab's place. */
 
-import { batch, effect } from "@preact/signals";
+import { batch, effect, untracked } from "@preact/signals";
+import { migrate } from "../storage/migration";
+import { type Cube, newCube } from "../storage/saved";
 import type { App } from "./app";
-import { sameScheme } from "./colors";
 import { type Link, readLink } from "./link";
-import { migrate } from "./migration";
 import { messageOf } from "./notices";
-import { type Cube, newCube } from "./saved";
-
-const NOT_SAVED =
-  "This browser’s storage is full or turned off, so a reload would lose your latest work. " +
-  "Delete some of My cubes, or share a link to keep this one.";
+import { sameScheme } from "./settings";
 
 async function restore(app: App): Promise<void> {
   const places = app.store.places();
@@ -63,13 +59,13 @@ export async function persist(app: App): Promise<void> {
   // What cannot be restored may yet be, after a reload or by a newer version. It is left as it is.
   const report = (error: unknown) =>
     notices.fail(`What this browser saved cannot be restored. ${messageOf(error)}`);
+  store.reclaimCube();
   const isNew = store.places().every(({ id }) => !store.revision(id));
   try {
     migrate(store);
   } catch (error) {
     if (isNew) report(error);
   }
-  app.settings.load(store.preferences());
   await restore(app).catch(report);
 
   // A tab has a place once its cube is stored. Until then it keeps any that it could not restore.
@@ -81,9 +77,11 @@ export async function persist(app: App): Promise<void> {
       earlier: cubes.earlier.value,
       later: cubes.later.value,
     };
-    if (cubes.revision.value || isNew) store.savePlace(place);
+    if (cubes.revision.value || isNew) untracked(() => store.savePlace(place));
   });
-  store.failing.subscribe((failing) => failing && notices.fail(NOT_SAVED));
+  addEventListener("beforeunload", (event) => {
+    if (store.records.problem.peek()) event.preventDefault();
+  });
 
   await followAddress(app);
   addEventListener("hashchange", () => followAddress(app));

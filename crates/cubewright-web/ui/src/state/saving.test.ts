@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { FACES, solved } from "../cube/geometry";
 import type { Scheme } from "../engine/engine";
+import { Cube, decode, newCube } from "../storage/saved";
 import { readLink, writeLink } from "./link";
-import { Cube, decode, newCube } from "./saved";
 
 const scheme = Object.fromEntries(
   FACES.map((face, at) => [face, { name: `sea-grün ${at}`, letter: face, rgb: `#00000${at}` }]),

@@ -41,6 +41,8 @@ export class Scanner {
   readonly captures = computed(() => this.retaken.value ?? this.unfinished.value);
   /** The face that the next picture is taken to show. */
   readonly wanted = signal<Face>("F");
+  /** Whether one face came twice, so that nobody knows which of the six is the missing one. */
+  readonly lacksFace = signal(false);
   readonly sighting = signal<Sighting | null>(null);
   readonly problem = signal("");
   readonly working = signal(false);
@@ -85,6 +87,7 @@ export class Scanner {
   want(face: Face): void {
     this.steadiness = new Steadiness();
     this.wanted.value = face;
+    this.lacksFace.value = false;
     this.problem.value = "";
   }
 
@@ -153,12 +156,22 @@ export class Scanner {
       await this.deliver({ ...scan, notes: [...remarks, ...scan.notes] }, pictures, isRetake);
       this.close();
     } catch (error) {
-      const photo = error instanceof EngineError ? error.details.photos?.at(-1) : undefined;
-      this.want(FACES[photo ?? -1] ?? this.wanted.peek());
+      if (error instanceof EngineError) this.askAgain(error);
       this.problem.value = [...remarks, messageOf(error)].join("\n");
     } finally {
       this.working.value = false;
     }
+  }
+
+  /** Asks for the last picture that is at fault. The second picture of one face gives up its place. */
+  private askAgain({ kind, details: { photos = [] } }: EngineError): void {
+    const faces = TOUR.filter((face) => photos.includes(FACES.indexOf(face)));
+    const face = faces.includes(this.wanted.peek()) ? this.wanted.peek() : faces.at(-1);
+    if (face && kind === "same-face") {
+      const { [face]: _, ...others } = this.captures.peek();
+      this.keep(others);
+      this.lacksFace.value = true;
+    } else this.want(face ?? this.wanted.peek());
   }
 
   /** One photo at a time, since a large one takes much of a phone's memory while it is decoded. */

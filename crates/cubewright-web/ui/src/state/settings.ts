@@ -1,6 +1,7 @@
 /** The user's preferences. */
 
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { FACES } from "../cube/geometry";
 import type { Course, Scheme } from "../engine/engine";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -14,6 +15,8 @@ export interface Preferences {
   net: boolean;
   /** The colours chosen in the page. Until there are any, the settings file decides. */
   scheme: Scheme | null;
+  /** Colours of the user's own that others have replaced, the latest first. */
+  keptSchemes: Scheme[];
   first: Course["first"];
 }
 
@@ -24,19 +27,36 @@ const DEFAULTS: Preferences = {
   rearView: true,
   net: true,
   scheme: null,
+  keptSchemes: [],
   first: "auto",
 };
 
 const TURN_TIME = 320;
+const MOST_KEPT_SCHEMES = 6;
+
+export const sameScheme = (one: Scheme, other: Scheme) =>
+  FACES.every((face) =>
+    (["rgb", "name", "letter"] as const).every((part) => one[face][part] === other[face][part]),
+  );
+
+/** The first few of some schemes, each once. */
+export function withKept(candidates: (Scheme | null | undefined)[]): Scheme[] {
+  const schemes = candidates.flatMap((scheme) => scheme ?? []);
+  const isFirst = (one: Scheme, at: number) =>
+    schemes.findIndex((it) => sameScheme(it, one)) === at;
+  return schemes.filter(isFirst).slice(0, MOST_KEPT_SCHEMES);
+}
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Settings {
-  private readonly preferences = signal(DEFAULTS);
+  private readonly preferences = computed(() => ({ ...DEFAULTS, ...this.saved.value }));
 
+  /** What is saved is the only copy, so every tab has the same settings. */
   constructor(
     private readonly usualScheme: Scheme,
-    private readonly save: (changes: Partial<Preferences>) => void,
+    private readonly saved: ReadonlySignal<Partial<Preferences>>,
+    readonly update: (changes: Partial<Preferences>) => void,
   ) {}
 
   get value(): Preferences {
@@ -50,14 +70,5 @@ export class Settings {
   /** The milliseconds that a quarter turn takes. */
   get turnTime(): number {
     return TURN_TIME / this.preferences.peek().speed;
-  }
-
-  load(saved: Partial<Preferences>): void {
-    this.preferences.value = { ...DEFAULTS, ...saved };
-  }
-
-  update(changes: Partial<Preferences>): void {
-    this.preferences.value = { ...this.preferences.peek(), ...changes };
-    this.save(changes);
   }
 }

@@ -4,12 +4,12 @@ import { sizeOf } from "../cube/geometry";
 import { MoveTable, spell } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
 import type { Engine } from "../engine/engine";
+import { type Cube, isEntered } from "../storage/saved";
 import type { Coach, Guides } from "./coach";
 import type { Colors } from "./colors";
 import type { Draft } from "./draft";
 import type { Guide } from "./guide";
 import type { Painter } from "./painter";
-import { type Cube, isEntered } from "./saved";
 import type { Scanner } from "./scanner";
 import type { Session } from "./session";
 import type { Settings } from "./settings";
@@ -24,10 +24,10 @@ interface Parts {
   coach: Coach;
 }
 
-export function savedPainting(drafts: Draft[], fresh: boolean): Cube["painting"] {
-  const scans = [...new Set(drafts.flatMap(({ scan }) => scan ?? []))];
+export function savedPainting(drafts: Draft[], undone: Draft[], fresh: boolean): Cube["painting"] {
+  const scans = [...new Set([...drafts, ...undone].flatMap(({ scan }) => scan ?? []))];
   const numbered = ({ scan, ...draft }: Draft) => ({ ...draft, scan: scan && scans.indexOf(scan) });
-  return { drafts: drafts.map(numbered), scans, fresh };
+  return { drafts: drafts.map(numbered), undone: undone.map(numbered), scans, fresh };
 }
 
 const startOf = ({ base, origin }: Guide) => ({ base: spell(base.made), origin });
@@ -44,7 +44,7 @@ export class Snapshots {
     const { colors, session, painter, scanner, coach } = this.parts;
     const { start, moves, position, setup } = session.timeline.value;
     const history = { start, moves: spell(moves), position, setup };
-    const painting = savedPainting(painter.drafts.value, painter.fresh.value);
+    const painting = savedPainting(painter.drafts.value, painter.undone.value, painter.fresh.value);
     const { solve, learn } = coach.guides.value;
     return {
       scheme: isEntered({ history, painting }) ? colors.scheme : colors.own.value,
@@ -83,13 +83,13 @@ export class Snapshots {
     const table = await this.tableFor(sizeOf(start));
     const timeline = new Timeline(table, start, table.sequence(moves), undefined, setup);
     const guides = await this.guidesOf(cube, timeline);
-    const { drafts, scans, fresh } = cube.painting;
-    const scanned = drafts.map((draft) => ({ ...draft, scan: scans[draft.scan ?? -1] }));
+    const { drafts, undone = [], scans, fresh } = cube.painting;
+    const scanned = (draft: (typeof drafts)[0]) => ({ ...draft, scan: scans[draft.scan ?? -1] });
     return (replay) => {
       colors.load(cube.scheme);
       coach.load(guides);
       session.load(timeline.at(position), replay);
-      painter.load(scanned, fresh);
+      painter.load(drafts.map(scanned), fresh, undone.map(scanned));
       scanner.unfinished.value = cube.captures;
     };
   }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { table } from "../cube/fixtures";
 import { after, solved } from "../cube/geometry";
@@ -13,7 +14,7 @@ import { Settings } from "./settings";
 const moves = (text: string) => table.sequence(text);
 const turned = (text: string) => after(solved(3), moves(text));
 
-const settings = () => new Settings({} as Scheme, () => {});
+const settings = () => new Settings({} as Scheme, signal({}), () => {});
 
 function sessionAfter(text: string): Session {
   const timeline = new Timeline(table).followedBy(moves(text));

@@ -1,40 +1,74 @@
 /** A speedcuber's timer: it starts when a hand lets go, and stops when one comes down. */
 
 import { signal } from "@preact/signals";
+import type { Attempt, Penalty } from "../engine/types";
+
+export const INSPECTION_TIME = 15_000;
+/** After a stop, so many milliseconds of input belong to the hand that stopped the clock. */
+export const SETTLING_TIME = 500;
+/** If the two clocks are further apart than this, the device has slept. */
+const DRIFT = 1000;
+
+/** Starts counting whole milliseconds. The steady clock is exact, but stands still in sleep. */
+export function startClock(): () => number {
+  const [steadyStart, wallStart] = [performance.now(), Date.now()];
+  return () => {
+    const [steady, wall] = [performance.now() - steadyStart, Date.now() - wallStart];
+    return Math.floor(wall - steady > DRIFT ? wall : steady);
+  };
+}
+
+export const inspectionPenalty = (millis: number): Penalty =>
+  millis < INSPECTION_TIME ? "none" : millis < INSPECTION_TIME + 2000 ? "plus-two" : "dnf";
+
+/** Such as 9.87 or 1:02.3, cut off after so many decimals. */
+export function clockText(millis: number, decimals: number): string {
+  const [minutes, rest] = [Math.floor(millis / 60_000), millis % 60_000];
+  const seconds = (rest / 1000).toFixed(3).slice(0, decimals - 3);
+  return minutes === 0 ? seconds : `${minutes}:${seconds.padStart(3 + decimals, "0")}`;
+}
+
+export function resultOf({ millis, penalty, inspection }: Attempt): string {
+  const penalties = [penalty, inspection];
+  const extra = 2000 * penalties.filter((it) => it === "plus-two").length;
+  return penalties.includes("dnf") ? "DNF" : clockText(millis + extra, 2);
+}
 
 export class Stopwatch {
   readonly phase = signal<"idle" | "inspecting" | "running">("idle");
   /** Whether a hand is down, so that letting go will start something. */
   readonly held = signal(false);
-  private since = 0;
-  private inspection = 0;
+  /** The milliseconds of the present phase. */
+  elapsed = () => 0;
+  private sinceStop = () => Number.POSITIVE_INFINITY;
+  private inspection: Penalty = "none";
 
-  /** Both times are in whole milliseconds. */
   constructor(
     private readonly inspects: () => boolean,
-    private readonly onStop: (time: number, inspection: number) => void,
+    private readonly onStop: (millis: number, inspection: Penalty) => void,
   ) {}
-
-  /** The milliseconds of the present phase. */
-  get elapsed(): number {
-    return Math.floor(performance.now() - this.since);
-  }
 
   press(): void {
     const isRunning = this.phase.peek() === "running";
-    this.held.value = !isRunning;
+    this.held.value = !isRunning && this.sinceStop() > SETTLING_TIME;
     if (!isRunning) return;
+    this.sinceStop = startClock();
     this.phase.value = "idle";
-    this.onStop(this.elapsed, this.inspection);
+    this.onStop(this.elapsed(), this.inspection);
   }
 
   release(): void {
     if (!this.held.peek()) return;
     const isIdle = this.phase.peek() === "idle";
-    this.inspection = isIdle ? 0 : this.elapsed;
-    this.since = performance.now();
+    this.inspection = isIdle ? "none" : inspectionPenalty(this.elapsed());
+    this.elapsed = startClock();
     this.held.value = false;
     this.phase.value = isIdle && this.inspects() ? "inspecting" : "running";
+  }
+
+  /** The hand has slid off, or was only scrolling, and starts nothing. */
+  withdraw(): void {
+    this.held.value = false;
   }
 
   cancel(): void {

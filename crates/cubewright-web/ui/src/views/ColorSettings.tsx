@@ -3,8 +3,8 @@
 import { useRef } from "preact/hooks";
 import { FACE_NAMES, FACES, type Face } from "../cube/geometry";
 import type { Color, Scheme } from "../engine/engine";
-import { sameScheme } from "../state/colors";
 import { capitalized } from "../state/notices";
+import { sameScheme, withKept } from "../state/settings";
 import { Button } from "./common/Button";
 import { useAttempt } from "./common/useAttempt";
 import { useApp } from "./context";
@@ -38,24 +38,36 @@ export function ColorSettings() {
     value: colors.scheme[face][part],
     onChange: (event: { currentTarget: HTMLInputElement }) => edit(face, part, event.currentTarget),
   });
+  const named = app.setup.schemes.map(({ name, scheme }) => ({
+    title: SCHEME_TITLES[name] ?? capitalized(name),
+    scheme,
+  }));
+  const own = withKept([...app.settings.value.keptSchemes, app.setup.scheme])
+    .filter((scheme) => !named.some((it) => sameScheme(it.scheme, scheme)))
+    .map((scheme, index) => ({ title: index ? `My colours ${index + 1}` : "My colours", scheme }));
+  const choose = (scheme: Scheme) =>
+    change((old) => {
+      if (!own.some((it) => sameScheme(it.scheme, old))) colors.keep(old);
+      return scheme;
+    });
   return (
     <fieldset class="field">
       <legend>{colors.own.value ? "Colours of this cube" : "Colours"}</legend>
       <div class="schemes">
-        {app.setup.schemes.map(({ name, scheme }) => (
+        {[...named, ...own].map(({ title, scheme }) => (
           <button
             type="button"
             class="tile"
-            key={name}
+            key={title}
             aria-pressed={sameScheme(scheme, colors.scheme)}
-            onClick={() => change(() => scheme)}
+            onClick={() => choose(scheme)}
           >
             <span class="stripes">
               {FACES.map((face) => (
                 <span key={face} style={{ background: scheme[face].rgb }} />
               ))}
             </span>
-            {SCHEME_TITLES[name] ?? capitalized(name)}
+            {title}
           </button>
         ))}
       </div>

@@ -2,11 +2,19 @@
 
 import { useSignal } from "@preact/signals";
 import { Trash2, Undo2 } from "lucide-preact";
-import { useMemo } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sizeOf } from "../cube/geometry";
 import { counted } from "../state/notices";
-import { type Cube, isEmpty, isEntered, type Mode, movesOf, unusedPainting } from "../state/saved";
-import type { Entry } from "../state/storage";
+import {
+  type Cube,
+  isEmpty,
+  isEntered,
+  type Mode,
+  movesOf,
+  unusedPainting,
+} from "../storage/saved";
+import type { Entry } from "../storage/store";
+import { Backup } from "./Backup";
 import { Button, IconButton } from "./common/Button";
 import { Callout } from "./common/Callout";
 import { Dialog } from "./common/Dialog";
@@ -21,7 +29,9 @@ export function CubesDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();
   const { store, cubes } = app;
   // The list stays as it was opened, so that a deleted cube can be brought back from it.
-  const entries = useMemo(() => store.cubes().filter(({ cube }) => !isEmpty(cube)), [store]);
+  const list = () => store.cubes().filter(({ cube }) => !isEmpty(cube));
+  const [entries, setEntries] = useState(list);
+  const unsaved = store.records.problem.value;
   const length = useSignal(PAGE_LENGTH);
   const [problem, attempt] = useAttempt();
   const open = ({ id, cube }: Entry) =>
@@ -37,14 +47,16 @@ export function CubesDialog({ onClose }: { onClose: () => void }) {
   };
   return (
     <Dialog title="My cubes" onClose={onClose}>
-      {store.failing.value ? (
+      {unsaved && (
         <Callout tone="warning" title="Your latest work is not saved">
-          <p>This browser’s storage is full or turned off. Deleting a cube may make room.</p>
+          <p>{unsaved} Deleting a cube may make room, and a backup has everything.</p>
         </Callout>
-      ) : (
+      )}
+      <Backup onRestored={() => setEntries(list())} />
+      {entries.length === 0 && (
         <p class="muted">
-          {entries.length === 0 && "Nothing here yet. "}Each cube that you turn, enter or open is
-          kept in this browser, with its moves, its solution and its lesson.
+          Nothing here yet. Each cube that you turn, enter or open is kept, with its moves, its
+          solution and its lesson.
         </p>
       )}
       <p class="problem" role="alert">

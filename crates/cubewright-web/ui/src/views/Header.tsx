@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import {
   Box,
+  Camera,
   CircleHelp,
   Dumbbell,
   GraduationCap,
   Library,
   Link,
-  Paintbrush,
   Settings2,
   WandSparkles,
 } from "lucide-preact";
 import { SIZES } from "../cube/geometry";
-import { MODES } from "../state/saved";
+import { MODES } from "../storage/saved";
 import { CubesDialog } from "./CubesDialog";
 import { IconButton } from "./common/Button";
 import { useApp } from "./context";
@@ -21,7 +21,7 @@ import { ShareDialog } from "./ShareDialog";
 
 const TABS = {
   play: { label: "Play", Icon: Box },
-  paint: { label: "Paint", Icon: Paintbrush },
+  paint: { label: "Enter", Icon: Camera },
   solve: { label: "Solve", Icon: WandSparkles },
   learn: { label: "Learn", Icon: GraduationCap },
   practice: { label: "Practice", Icon: Dumbbell },

@@ -32,8 +32,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="Help" onClose={onClose} wide>
       <p>
         Drag a row or column of the cube to turn it, and drag the background to look around. To
-        solve a real cube, enter it under <b>Paint</b>, then choose <b>Solve</b> or <b>Learn</b>.
-        Every cube that you work on is kept under <b>My cubes</b>.
+        solve a real cube, scan, paint or paste it under <b>Enter</b>, then choose <b>Solve</b> or{" "}
+        <b>Learn</b>. Every cube that you work on is kept under <b>My cubes</b>.
       </p>
       <h3>How moves are written</h3>
       <ul class="notation">

@@ -4,6 +4,9 @@ import { useSignalEffect } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { App } from "../state/app";
+import { quietly } from "../storage/records";
+import { BackUpButton } from "./Backup";
+import { listenToBack } from "./backButton";
 import { Button, IconButton } from "./common/Button";
 import { AppContext, useApp } from "./context";
 import { guardAgainstDoubleTaps } from "./doubleTap";
@@ -30,8 +33,12 @@ const PANELS = {
 export function Shell({ app }: { app: App }) {
   useEffect(() => listenToKeys(app), [app]);
   useEffect(guardAgainstDoubleTaps, []);
+  useEffect(listenToBack, []);
   useSignalEffect(() => {
-    document.documentElement.dataset.theme = app.settings.value.theme;
+    const { theme } = app.settings.value;
+    document.documentElement.dataset.theme = theme;
+    // public/theme.js needs it before the settings can be read.
+    quietly(() => localStorage.setItem("cubewright.theme", JSON.stringify({ theme })));
   });
   const mode = app.mode.value;
   const Panel = PANELS[mode];
@@ -39,13 +46,16 @@ export function Shell({ app }: { app: App }) {
     <AppContext.Provider value={app}>
       <Header />
       <main data-mode={mode} data-guided={app.guide.value ? "" : undefined}>
-        <Stage />
+        <div class="view">
+          <Unsaved />
+          <Notices />
+          <Stage />
+        </div>
         <Dock />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="panel" key={mode} aria-label="Controls" tabIndex={0}>
           <Panel />
         </section>
-        <Notices />
       </main>
     </AppContext.Provider>
   );
@@ -58,6 +68,24 @@ function Dock() {
   return (
     <div class="dock">
       {app.painting ? <Palette /> : guiding ? <Transport guide={guide} /> : <History />}
+    </div>
+  );
+}
+
+/** This stays for as long as it is true, whatever else there is to say. */
+function Unsaved() {
+  const problem = useApp().store.records.problem.value;
+  return (
+    <div class="unsaved" role="alert">
+      {problem && (
+        <div class="notice error">
+          <CircleAlert />
+          <p>
+            <b>Your latest work is not saved.</b> {problem}
+          </p>
+          <BackUpButton />
+        </div>
+      )}
     </div>
   );
 }

@@ -54,6 +54,7 @@ function undoOrRedo(app: App, { key, shiftKey }: KeyboardEvent): boolean {
   const isUndo = letter === "z" && !shiftKey;
   if (app.painting) {
     if (isUndo) app.painter.undo();
+    else app.painter.redo();
   } else app.notices.attempt(() => (isUndo ? app.cubes.undo() : app.cubes.redo()));
   return true;
 }

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../backButton";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -16,6 +17,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    catchBack();
     // Closing it before it is removed hands the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { quietly } from "../../state/storage";
+import { quietly } from "../../storage/records";
 
 /** Text that is being typed, which this tab keeps through a change of view or a reload. */
 export function useKeptText(name: string): Signal<string> {

@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import { BLANK, FACE_NAMES, type Face, stickersOf } from "../../cube/geometry";
 import { isBlack, type Marks } from "../../cube/looks";
 import { TOUR } from "../../state/draft";
+import type { Brush } from "../../state/painter";
 import { IconButton } from "../common/Button";
 import { Segments } from "../common/Fields";
 import { useApp } from "../context";
@@ -32,7 +33,7 @@ export function FaceEditor() {
       </p>
       <div class="face-editor">
         <IconButton icon={ChevronLeft} label="Previous face" onClick={() => step(-1)} />
-        <Grid face={face} onEnd={face === TOUR.at(-1) ? undefined : () => step(1)} />
+        <Grid face={face} onLeave={step} />
         <IconButton icon={ChevronRight} label="Next face" onClick={() => step(1)} />
       </div>
     </div>
@@ -49,30 +50,53 @@ function remark(
   return painted && suggested?.includes(sticker) ? ", filled in for you" : "";
 }
 
-function Grid({ face, onEnd }: { face: Face; onEnd?: () => void }) {
+/** `onLeave` goes on by so many faces. */
+function Grid({ face, onLeave }: { face: Face; onLeave: (by: number) => void }) {
   const app = useApp();
   const { painter, colors, session } = app;
   const { size } = session;
   const { facelets } = painter;
   const grid = useRef<HTMLFieldSetElement>(null);
   const cursor = useSignal(0);
+  /** Whether typing has brought the focus to where it is, so that Backspace means the cell before. */
+  const isTyping = useRef(false);
+  const area = size * size;
   const focus = (cell: number) =>
     grid.current?.querySelectorAll("button")[cell]?.focus({ preventScroll: true });
 
-  const onKeyDown = (event: KeyboardEvent, cell: number, sticker: number) => {
+  /** Past the very last sticker there is nothing to paint, and a further letter must not. */
+  const type = (cell: number, brush: Brush) => {
+    const sticker = stickersOf(face, size)[cell];
+    if (sticker === undefined) return;
+    painter.paint(sticker, brush);
+    if (cell + 1 < area) return focus(cell + 1);
+    if (face === TOUR.at(-1)) return grid.current?.focus({ preventScroll: true });
+    onLeave(1);
+    focus(0);
+  };
+
+  /** The cell before the first is the last of the face before. */
+  const erase = (cell: number) => {
+    if (cell < 0 && face === TOUR[0]) return;
+    if (cell < 0) onLeave(-1);
+    const sticker = stickersOf(painter.face.peek(), size).at(cell);
+    if (sticker !== undefined) painter.paint(sticker, BLANK);
+    focus((cell + area) % area);
+  };
+
+  const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cell = event.target === grid.current ? area : cursor.value % area;
     const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
     const step = event.shiftKey ? undefined : steps[event.key as keyof typeof steps];
     const brush = brushFor(event.key, colors.scheme);
     if (!step && !brush) return;
     event.preventDefault();
-    if (brush) painter.paint(sticker, brush);
-    const next = cell + (step ?? (brush === BLANK ? -1 : 1));
-    if (step || next < size * size) return focus(next);
-    // Past the very last sticker there is nothing to paint, and a further letter must not.
-    if (!onEnd) return grid.current?.focus({ preventScroll: true });
-    onEnd();
-    focus(0);
+    if (step) focus(cell + step);
+    else if (brush === BLANK)
+      erase(event.key === "Backspace" && isTyping.current ? cell - 1 : cell);
+    else if (brush) type(cell, brush);
+    isTyping.current = !step;
   };
 
   return (
@@ -84,7 +108,12 @@ function Grid({ face, onEnd }: { face: Face; onEnd?: () => void }) {
           ))}
         </div>
       ))}
-      <fieldset ref={grid} tabIndex={-1} aria-label={`${FACE_NAMES[face]} face`}>
+      <fieldset
+        ref={grid}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+        aria-label={`${FACE_NAMES[face]} face`}
+      >
         {stickersOf(face, size).map((sticker, cell) => {
           const { color = "", ink, glyph, ring } = app.looks.value[sticker] ?? {};
           const place = `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
@@ -99,9 +128,9 @@ function Grid({ face, onEnd }: { face: Face; onEnd?: () => void }) {
               tabIndex={cell === cursor.value % (size * size) ? 0 : -1}
               onFocus={() => {
                 cursor.value = cell;
+                isTyping.current = false;
               }}
               onClick={() => painter.paint(sticker)}
-              onKeyDown={(event) => onKeyDown(event, cell, sticker)}
             >
               {glyph}
             </button>

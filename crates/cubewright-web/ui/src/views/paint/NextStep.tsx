@@ -3,13 +3,13 @@
 import { Check, Eye, GraduationCap, TriangleAlert, WandSparkles } from "lucide-preact";
 import { BLANK, FACE_NAMES, stickersOf } from "../../cube/geometry";
 import { counted } from "../../state/notices";
-import type { Mode } from "../../state/saved";
+import type { Mode } from "../../storage/saved";
 import { Button } from "../common/Button";
 import { useApp } from "../context";
 
 export function NextStep() {
   const { painter } = useApp();
-  const { verdict, facelets, unconfirmed } = painter;
+  const { verdict, facelets, unconfirmed, doubted } = painter;
   const blanks = [...facelets].filter((color) => color === BLANK).length;
   const showFaults = () => document.querySelector(".faults")?.scrollIntoView({ block: "nearest" });
   return (
@@ -23,7 +23,7 @@ export function NextStep() {
           {counted(blanks, "sticker")} to go. Choose a colour, then tap stickers. A dot marks a
           suggestion: paint over it if your cube differs.
         </p>
-      ) : unconfirmed.length > 0 ? (
+      ) : unconfirmed.length + doubted.length > 0 ? (
         <Confirmation />
       ) : (
         verdict?.valid && <Ready />
@@ -32,31 +32,40 @@ export function NextStep() {
   );
 }
 
-/** Leads the user to each face that has suggestions, to compare it with the real cube. */
+/** Leads the user to each face that has doubts or suggestions, to compare it with the real cube. */
 function Confirmation() {
   const app = useApp();
   const { painter, session } = app;
   const face = painter.face.value;
-  const [next = face] = painter.unconfirmed;
-  if (!painter.unconfirmed.includes(face)) {
+  const open = () => [...painter.doubted, ...painter.unconfirmed];
+  const [next = face] = open();
+  if (!open().includes(face)) {
+    const reason =
+      painter.doubted.length > 0 ? "The scan is unsure of more" : "The rest is suggested";
     return (
       <>
-        <h3>The rest is suggested. Check it on your cube</h3>
+        <h3>{reason}. Check it on your cube</h3>
         <Button once primary icon={Eye} onClick={() => app.paintFace(next)}>
           Check the {FACE_NAMES[next].toLowerCase()} face
         </Button>
       </>
     );
   }
-  const { facelets } = painter.draft.value;
-  const count = stickersOf(face, session.size).filter((at) => facelets[at] === BLANK).length;
+  const { facelets, uncertain } = painter.draft.value;
+  const stickers = stickersOf(face, session.size);
+  const doubts = stickers.filter((at) => uncertain.includes(at)).length;
+  const dots = stickers.filter((at) => facelets[at] === BLANK).length;
   const confirm = () => {
     painter.confirm(face);
-    app.paintFace(painter.unconfirmed[0] ?? face);
+    app.paintFace(open()[0] ?? face);
   };
   return (
     <>
-      <h3>Compare {counted(count, "dotted sticker")} with your cube</h3>
+      <h3>
+        Compare{" "}
+        {doubts > 0 ? `${counted(doubts, "sticker")} marked “?”` : counted(dots, "dotted sticker")}{" "}
+        with your cube
+      </h3>
       <Button once primary icon={Check} onClick={confirm}>
         This face is right
       </Button>

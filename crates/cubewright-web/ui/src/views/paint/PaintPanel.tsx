@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../cube/geometry";
 import { isBlank } from "../../state/draft";
 import { counted } from "../../state/notices";
-import { unusedPainting } from "../../state/saved";
+import { unusedPainting } from "../../storage/saved";
 import { Button, IconButton } from "../common/Button";
 import { Heading } from "../common/Heading";
 import { useApp } from "../context";

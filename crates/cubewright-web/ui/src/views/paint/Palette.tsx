@@ -1,4 +1,4 @@
-import { Check, Eraser, Undo2 } from "lucide-preact";
+import { Check, Eraser, Redo2, Undo2 } from "lucide-preact";
 import { BLANK, type Face } from "../../cube/geometry";
 import { capitalized } from "../../state/notices";
 import type { Brush } from "../../state/painter";
@@ -45,8 +45,14 @@ export function Palette() {
       <IconButton
         icon={Undo2}
         label="Undo"
-        disabled={painter.drafts.value.length === 0}
+        disabled={!painter.canUndo}
         onClick={() => painter.undo()}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        disabled={painter.undone.value.length === 0}
+        onClick={() => painter.redo()}
       />
     </fieldset>
   );

@@ -16,12 +16,16 @@ import { useApp } from "../context";
 import { film } from "./camera";
 import { byMotion } from "./holding";
 
+const MISSING = "It is the one that looks like none of the five below. Any way up will do.";
+
 export function ScanDialog() {
   const { scanner } = useApp();
   const live = scanner.source.value === "camera";
   const wanted = scanner.wanted.value;
   const grid = scanner.sighting.value?.grid;
-  const [task, advice] = instruction(wanted, live, scanner.retaken.value !== null);
+  const [task, advice] = scanner.lacksFace.value
+    ? [`${live ? "Show" : "Add a photo of"} the face that is still missing`, MISSING]
+    : instruction(wanted, live, scanner.retaken.value !== null);
   return (
     <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
       <div class="instruction" aria-live="polite">

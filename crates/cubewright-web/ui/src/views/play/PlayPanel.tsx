@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { LayoutGrid, RotateCcw, Shuffle } from "lucide-preact";
+import { Camera, LayoutGrid, Paintbrush, RotateCcw, Shuffle } from "lucide-preact";
 import { sizeOf } from "../../cube/geometry";
 import type { Pattern } from "../../engine/engine";
 import { capitalized } from "../../state/notices";
@@ -25,8 +25,9 @@ export function PlayPanel() {
   return (
     <>
       <h2 class="unseen">Play</h2>
+      <RealCube />
       <div class="actions">
-        <Button once primary icon={Shuffle} onClick={attempt(() => app.scramble())}>
+        <Button once icon={Shuffle} onClick={attempt(() => app.scramble())}>
           Scramble
         </Button>
         <Button once icon={RotateCcw} onClick={attempt(() => app.reset())}>
@@ -41,6 +42,29 @@ export function PlayPanel() {
       <Speed />
       {patterns.value && <Gallery patterns={patterns.value} onClose={close} />}
     </>
+  );
+}
+
+/** Most people come with a cube in their hands, so the first screen begins with that. */
+function RealCube() {
+  const app = useApp();
+  const enter = (scans: boolean) => () =>
+    app.notices.attempt(async () => {
+      await app.switchTo("paint");
+      if (scans) app.scanner.open("camera");
+    });
+  return (
+    <div class="real-cube">
+      <h3>Solve your own cube, or learn how</h3>
+      <div class="actions">
+        <Button once primary icon={Camera} onClick={enter(true)}>
+          Scan my cube
+        </Button>
+        <Button once icon={Paintbrush} onClick={enter(false)}>
+          Paint its colours
+        </Button>
+      </div>
+    </div>
   );
 }
 

@@ -3,23 +3,21 @@
 import { Download, Play } from "lucide-preact";
 import { type Practice, SOLVE } from "../../state/practice";
 import { Button } from "../common/Button";
+import { download } from "../common/download";
 import { Switch } from "../common/Fields";
 import { Heading } from "../common/Heading";
 import { useApp } from "../context";
 import { Diagram } from "../sheet/Diagram";
 import { Results } from "./Results";
+import { TimeList } from "./TimeList";
 
 export function Chooser({ practice }: { practice: Practice }) {
   const { notices, engine } = useApp();
   const { set, cases } = practice;
   const times = practice.logbook.times.value;
   const solves = times.find((it) => it.case === SOLVE);
-  const download = async () => {
-    const csv = await engine.csv(await practice.logbook.progress());
-    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: "cubewright-times.csv" }).click();
-    URL.revokeObjectURL(href);
-  };
+  const exportTimes = async () =>
+    download("cubewright-times.csv", "text/csv", await engine.csv(practice.logbook.progress));
   return (
     <>
       <Heading title="Practice" />
@@ -57,8 +55,9 @@ export function Chooser({ practice }: { practice: Practice }) {
       ) : (
         <Cases practice={practice} />
       )}
+      <TimeList />
       {times.length > 0 && (
-        <Button icon={Download} onClick={() => notices.attempt(download)}>
+        <Button icon={Download} onClick={() => notices.attempt(exportTimes)}>
           Export all times as CSV
         </Button>
       )}

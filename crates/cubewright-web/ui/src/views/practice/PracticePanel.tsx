@@ -1,9 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
-import { ArrowRight, Eye, Trash2, X } from "lucide-preact";
+import { ArrowRight, Eye, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Drill, Penalty } from "../../engine/types";
-import type { App } from "../../state/app";
-import { Practice, SOLVE } from "../../state/practice";
+import type { Drill } from "../../engine/types";
+import { type Practice, SOLVE } from "../../state/practice";
+import { resultOf } from "../../state/stopwatch";
 import { Button, IconButton } from "../common/Button";
 import { Segments } from "../common/Fields";
 import { Heading } from "../common/Heading";
@@ -12,29 +12,26 @@ import { useApp } from "../context";
 import { TurnPad } from "../play/TurnPad";
 import { Chooser } from "./Chooser";
 import { Results } from "./Results";
+import { TimeList } from "./TimeList";
 import { Timer } from "./Timer";
-
-/** A drill goes on while the user looks at another tab. */
-let kept: Practice | undefined;
-
-function practiceOf(app: App): Practice {
-  kept ??= new Practice(app);
-  return kept;
-}
 
 export function PracticePanel() {
   const app = useApp();
-  const practice = practiceOf(app);
-  useEffect(() => void app.notices.attempt(() => practice.list()), [app.colors.usual]);
+  const { practice } = app;
+  useEffect(
+    () => void app.notices.attempt(() => practice.list()),
+    [JSON.stringify(app.colors.usual)],
+  );
   useSignalEffect(() => practice.watch());
+  useSignalEffect(() => practice.logbook.sumUp());
   const drill = practice.drill.value;
   const problem = practice.logbook.problem.value;
   return (
     <>
-      {drill ? <Drilling practice={practice} drill={drill} /> : <Chooser practice={practice} />}
       <p class="problem" role="alert">
         {problem}
       </p>
+      {drill ? <Drilling practice={practice} drill={drill} /> : <Chooser practice={practice} />}
     </>
   );
 }
@@ -48,12 +45,16 @@ function Drilling({ practice, drill }: Props) {
   const { notices } = useApp();
   const times = practice.logbook.times.value.find((it) => it.case === drill.case);
   const [isSolve, isRevealed] = [drill.case === SOLVE, practice.isRevealed];
-  const last = practice.latest.value && times?.recent.at(-1)?.text;
+  const last = practice.latestAttempt && resultOf(practice.latestAttempt);
   const top = useReveal<HTMLDivElement>(`${drill.scramble} ${isRevealed}`);
   return (
     <>
       <div ref={top} class="drill-top">
-        <Heading title={isRevealed ? `${drill.name}: ${last}` : (practice.set?.title ?? "")}>
+        <Heading
+          title={
+            isRevealed ? [drill.name, last].filter(Boolean).join(": ") : (practice.set?.title ?? "")
+          }
+        >
           <IconButton icon={X} label="Stop practising" onClick={() => practice.stop()} />
         </Heading>
       </div>
@@ -65,18 +66,8 @@ function Drilling({ practice, drill }: Props) {
             <p class="muted small">{drill.hold}</p>
             <p class="code scramble">{drill.scramble}</p>
           </div>
-          <Timer key={drill.scramble} stopwatch={practice.stopwatch} last={last || "0.00"} />
+          <Timer stopwatch={practice.stopwatch} last={last || "0.00"} />
         </>
-      )}
-      {isSolve && last && (
-        <div class="verdict">
-          <Verdict practice={practice} labels={{ none: "OK", "plus-two": "+2", dnf: "DNF" }} />
-          <IconButton
-            icon={Trash2}
-            label="Delete this time"
-            onClick={() => notices.attempt(() => practice.forget())}
-          />
-        </div>
       )}
       {!isSolve && !isRevealed && (
         <>
@@ -90,6 +81,7 @@ function Drilling({ practice, drill }: Props) {
       )}
       {times && (isSolve || isRevealed) && <Results times={times} />}
       {!isSolve && <TurnPad />}
+      <TimeList />
     </>
   );
 }
@@ -103,7 +95,18 @@ function Answer({ practice, drill }: Props) {
         {drill.answer}
       </p>
       <div class="verdict" ref={next}>
-        <Verdict practice={practice} labels={{ none: "I got it", dnf: "I missed it" }} />
+        <Segments
+          label="How the attempt went"
+          bare
+          options={[
+            { value: false, label: "I got it" },
+            { value: true, label: "I missed it" },
+          ]}
+          value={practice.latestAttempt?.penalty === "dnf"}
+          onChange={(missed) =>
+            practice.logbook.penalize(practice.latest.value ?? "", missed ? "dnf" : "none")
+          }
+        />
         <Button
           once
           primary
@@ -130,18 +133,4 @@ function useFocus() {
     [],
   );
   return box;
-}
-
-function Verdict(props: { practice: Practice; labels: Partial<Record<Penalty, string>> }) {
-  const { notices } = useApp();
-  const { practice, labels } = props;
-  return (
-    <Segments
-      label="How the attempt went"
-      bare
-      options={Object.entries(labels).map(([value, label]) => ({ value: value as Penalty, label }))}
-      value={practice.latest.value?.penalty ?? "none"}
-      onChange={(penalty) => notices.attempt(() => practice.penalize(penalty))}
-    />
-  );
 }

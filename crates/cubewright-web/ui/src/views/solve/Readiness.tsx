@@ -1,6 +1,6 @@
 /** Stands in for the choice of method while the cube in play needs none. */
 
-import { Paintbrush, Shuffle } from "lucide-preact";
+import { Camera, Shuffle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { isSolved } from "../../cube/geometry";
 import { Button } from "../common/Button";
@@ -25,7 +25,7 @@ export function NextCube() {
       <Button once primary icon={Shuffle} onClick={() => app.notices.attempt(() => app.scramble())}>
         Scramble
       </Button>
-      <Button icon={Paintbrush} onClick={() => app.notices.attempt(() => app.switchTo("paint"))}>
+      <Button icon={Camera} onClick={() => app.notices.attempt(() => app.switchTo("paint"))}>
         Enter my cube
       </Button>
     </div>

@@ -2,21 +2,25 @@
 
 import * as v from "valibot";
 import { BLANK, centerOf, FACES, sizeOf, stickersOf } from "../cube/geometry";
-import { isBlank } from "./draft";
+import { isBlank } from "../state/draft";
+import { takeIn } from "./backup";
+import { quietly } from "./records";
 import {
   Count,
   Course,
   type Cube,
   Draft,
   decode,
+  encode,
   Facelets,
   MODES,
   newCube,
   Preferences,
+  SETTINGS,
   Solution,
   unusedPainting,
 } from "./saved";
-import { newId, quietly, type Store } from "./storage";
+import { newId, type Store } from "./store";
 
 const KEY = "cubewright";
 
@@ -90,7 +94,7 @@ export function migrate(store: Store): void {
     store.saveCube({ id, time: Date.now(), facelets, cube });
     return id;
   });
-  store.savePreferences(snapshot.preferences);
+  takeIn(store.records, SETTINGS, encode(snapshot.preferences));
   if (id) store.savePlace({ id, mode: snapshot.mode, face: "F", earlier: [], later: [] });
-  if (!store.failing.peek()) localStorage.removeItem(KEY);
+  if (!store.records.problem.peek()) localStorage.removeItem(KEY);
 }

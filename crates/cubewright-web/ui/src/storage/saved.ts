@@ -1,10 +1,18 @@
-/** The forms in which the browser keeps things. Each is checked as it is read. */
+/** The names and forms of the records. Each is checked as it is read. */
 
 import * as v from "valibot";
 import { FACES, isSolved, SIZES, sizeOf, solved } from "../cube/geometry";
 import type { Method } from "../engine/types";
-import { isBlank } from "./draft";
-import { SPEEDS, THEMES } from "./settings";
+import { isBlank } from "../state/draft";
+import { SPEEDS, THEMES } from "../state/settings";
+
+export const CUBE = "cube.";
+export const SETTINGS = "settings";
+export const PLACE = "place";
+/** That of the three above. */
+export const VERSION = 2;
+export const DRILLS = "drills";
+export const DRILLS_VERSION = 1;
 
 export const MODES = ["play", "paint", "solve", "learn", "practice"] as const;
 export type Mode = (typeof MODES)[number];
@@ -55,6 +63,11 @@ const Aim = v.partial(
 
 const Picture = v.object({ name: v.string(), samples: v.array(v.tuple([Count, Count, Count])) });
 
+/** A draft's `scan` is an index in the painting's `scans`, since many drafts share one. */
+const Drafts = v.array(
+  v.object({ ...Draft.entries, notes: v.optional(v.array(v.string())), scan: v.optional(Count) }),
+);
+
 /** The moves that lead to a guide's start, which the history may since have left. */
 const Guide = { base: v.string(), origin: Count };
 
@@ -63,14 +76,9 @@ export const Cube = v.object({
   scheme: v.nullable(Scheme),
   history: v.object({ start: Facelets, moves: v.string(), position: Count, setup: Count }),
   painting: v.object({
-    /** A draft's `scan` is an index in `scans`, since many drafts share one. */
-    drafts: v.array(
-      v.object({
-        ...Draft.entries,
-        notes: v.optional(v.array(v.string())),
-        scan: v.optional(Count),
-      }),
-    ),
+    drafts: Drafts,
+    /** What Redo brings back, the next last. */
+    undone: v.optional(Drafts),
     scans: v.array(v.object({ ...Draft.entries, pictures: v.array(Picture) })),
     fresh: v.boolean(),
   }),
@@ -91,6 +99,17 @@ export const Cube = v.object({
 });
 export type Cube = v.InferOutput<typeof Cube>;
 
+/** `facelets` is its picture in the list. */
+export const StoredCube = v.object({ time: Count, facelets: Painted, cube: Cube });
+
+/** What the user has chosen to practise. */
+export const Choices = v.object({
+  set: v.string(),
+  skipped: v.array(v.string()),
+  inspection: v.boolean(),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
 export const Preferences = v.object({
   theme: v.picklist(THEMES),
   speed: v.picklist(SPEEDS),
@@ -98,6 +117,7 @@ export const Preferences = v.object({
   rearView: v.boolean(),
   net: v.boolean(),
   scheme: v.nullable(Scheme),
+  keptSchemes: v.optional(v.array(Scheme)),
   first: Course.entries.first,
 });
 
@@ -125,7 +145,7 @@ export function newCube(size: number, history: Partial<Cube["history"]> = {}): C
 
 /** Whether it stands for a cube in someone's hands, whose colours no setting changes. */
 export const isEntered = ({ history, painting }: Pick<Cube, "history" | "painting">) =>
-  !isSolved(history.start) || !painting.drafts.every(isBlank);
+  !isSolved(history.start) || ![...painting.drafts, ...(painting.undone ?? [])].every(isBlank);
 
 /** The stickers of a painting that has not become the cube in play. */
 export function unusedPainting({ painting, history }: Cube): string | undefined {
@@ -145,10 +165,12 @@ export const hasWork = (cube: Cube) =>
 
 export const isEmpty = (cube: Cube) => !hasWork(cube) && cube.history.moves === "";
 
+export const encode = (value: object) => JSON.stringify({ version: VERSION, ...value });
+
 /** Throws an error that says why, if the text is not this version of this form. */
 export function decode<T>(form: v.GenericSchema<unknown, T>, version: number, text: string): T {
   const Header = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: Count }));
-  const header = v.safeParse(Header, text);
+  const header = v.safeParse(Header, text.trim());
   if (header.success && header.output.version !== version) {
     throw new Error("it is from another version of Cubewright");
   }
