@@ -1,5 +1,8 @@
 //! The table for shortest solutions, which the worker keeps in the browser's storage.
+//!
+//! Its file crosses between the two in pieces, so the module never holds more than the table itself.
 
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use cubewright::solve::{BuildProgress, Limits, Table};
@@ -8,13 +11,56 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{SOLVER, post_message};
 
+const PIECE: usize = 4 << 20;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Fills a buffer from the stored file, and gives the number of bytes.
+    #[wasm_bindgen(js_namespace = tableFile, js_name = read)]
+    fn read_piece(at: u32, piece: &mut [u8]) -> u32;
+
+    #[wasm_bindgen(js_namespace = tableFile, js_name = write)]
+    fn write_piece(at: u32, piece: &[u8]);
+}
+
+/// A position in the worker's `tableFile`.
+struct TableFile(u32);
+
+impl Read for TableFile {
+    fn read(&mut self, piece: &mut [u8]) -> io::Result<usize> {
+        let count = read_piece(self.0, piece);
+        self.0 += count;
+        Ok(count as usize)
+    }
+}
+
+impl Write for TableFile {
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        write_piece(self.0, piece);
+        self.0 += piece.len() as u32;
+        Ok(piece.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Seek for TableFile {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Start(at) = to else { return Err(io::ErrorKind::Unsupported.into()) };
+        self.0 = at as u32;
+        Ok(at)
+    }
+}
+
 fn table() -> Table {
     "optimal-120m".parse().expect("it is a table's name")
 }
 
 /// Makes the table's file, and reports each hundredth of the work.
 #[wasm_bindgen(js_name = makeTable)]
-pub fn make_table() -> Result<Vec<u8>, JsError> {
+pub fn make_table() -> Result<(), JsError> {
     let reported = AtomicU32::new(u32::MAX);
     let report = |progress| {
         let percent =
@@ -23,11 +69,14 @@ pub fn make_table() -> Result<Vec<u8>, JsError> {
             post_message(json!({ "building": percent }).to_string());
         }
     };
-    Ok(table().make(&Limits::new(), report)?)
+    let mut file = BufWriter::with_capacity(PIECE, TableFile(0));
+    table().make_into(&mut file, &Limits::new(), report)?;
+    Ok(file.flush()?)
 }
 
 /// Solves with the table from now on, and says whether its file was sound.
 #[wasm_bindgen(js_name = useTable)]
-pub fn use_table(file: &[u8]) -> bool {
-    SOLVER.add_table(table(), file).is_ok()
+pub fn use_table(length: u32) -> bool {
+    let file = BufReader::with_capacity(PIECE, TableFile(0));
+    SOLVER.add_table(table(), file, length.into()).is_ok()
 }

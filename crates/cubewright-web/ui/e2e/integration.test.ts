@@ -38,6 +38,7 @@ afterAll(() => server.stop());
 beforeEach(() => {
   vi.stubGlobal("localStorage", storage());
   vi.stubGlobal("sessionStorage", storage());
+  vi.stubGlobal("navigator", {});
   vi.stubGlobal("location", { hash: "" });
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("cancelAnimationFrame", () => {});
@@ -64,11 +65,11 @@ test("a search with a table keeps each gain through a reload, and ends in a proo
   };
   let finish = () => {};
   const app = await load({
-    solve: async () => solution(padded, 1),
-    solveShortest: (_, __, report) => {
+    solve: async () => ({ ...solution(padded, 1), notes: [] }),
+    solveShortest: (_, __, ___, report) => {
       report({ lower_bound: 2, best: solution(shortest, 2), table: true });
       return new Promise((resolve) => {
-        finish = () => resolve(solution(shortest, 3));
+        finish = () => resolve({ ...solution(shortest, 3), notes: [] });
       });
     },
   });
@@ -78,7 +79,7 @@ test("a search with a table keeps each gain through a reload, and ends in a proo
   expect(solutionOf(await load())).toEqual(solution(shortest, 2));
   finish();
   await search;
-  expect([solutionOf(app), app.coach.search.value]).toEqual([solution(shortest, 3), null]);
+  expect([solutionOf(app), app.coach.search.value]).toMatchObject([solution(shortest, 3), null]);
 });
 
 test("a search that dies while its table loads leaves the short solution", async () => {

@@ -298,3 +298,38 @@ test("Undo stops at a pasted cube, and Redo brings back what it took", async () 
   await user.click("Redo");
   await user.button(/^Row 1, column 1: .* filled in/).waitFor();
 });
+
+test("all that version 2 saved opens", async () => {
+  const prelude = () => {
+    if (sessionStorage.length > 0) return;
+    const start = [..."URFDLB"].map((face) => face.repeat(9)).join("");
+    const course = { method: "cfop", first: "U" };
+    const cube = {
+      scheme: null,
+      history: { start, moves: "R U F", position: 2, setup: 0 },
+      painting: { drafts: [], scans: [], fresh: false },
+      captures: {},
+      solution: null,
+      lesson: { base: "R U", origin: 2, course, practicing: true, asked: { from: 0, count: 0 } },
+    };
+    const attempts = [{ case: "solve", millis: 12_345, penalty: "plus-two", at: 1 }];
+    const records = {
+      "cube.1-2": { version: 2, time: 1, facelets: start, cube },
+      place: { version: 2, id: "1-2", mode: "learn", face: "F", earlier: [], later: [] },
+      settings: { version: 2, theme: "dark", first: "F" },
+      practice: { version: 1, attempts },
+      drills: { version: 1, set: "solves", skipped: [], inspection: true },
+    };
+    for (const [name, record] of Object.entries(records)) {
+      localStorage.setItem(`cubewright.${name}`, JSON.stringify(record));
+    }
+  };
+  const user = await open({ prelude });
+  await user.reload();
+  await user.sees("Your move");
+  await user.seesCube(faceletsAfter("R U"));
+  expect(await user.page.locator("html").getAttribute("data-theme")).toBe("dark");
+  await user.click("Practice");
+  await user.sees("14.34");
+  expect(await user.page.getByLabel(/seconds to inspect/).isChecked()).toBe(true);
+});

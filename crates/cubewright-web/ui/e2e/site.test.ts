@@ -19,7 +19,7 @@ async function firstVisit(name: string, visit?: Visit) {
   const host = await hostFolder(folder);
   onTestFinished(host.stop);
   const user = await open({ ...visit, url: host.url, online: true });
-  await user.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await user.sees("ready to work offline");
   await user.typeMoves(SCRAMBLE);
   await user.seesCube(faceletsAfter(SCRAMBLE));
   return { user, folder, host };
@@ -43,17 +43,18 @@ test("the whole download is within 1,000 kB", () => {
 test("the cube is drawn before the engine arrives, and moves typed meanwhile are made", async () => {
   const user = await open({
     online: true,
+    fragment: `${link("U")}&colors=western`,
     prelude: () => {
       const real = fetch;
       const allowed = new Promise((allow) => Reflect.set(window, "allow", allow));
       window.fetch = (...request) => allowed.then(() => real(...request));
     },
   });
-  await user.seesCube(SOLVED);
+  await user.seesCube(faceletsAfter("U"));
   expect(user.page.workers()).toEqual([]);
   await user.typeMoves("R");
   await user.page.evaluate("allow()");
-  await user.seesCube(faceletsAfter("R"));
+  await user.seesCube(faceletsAfter("U R"));
 });
 
 test("it can be installed, and after one visit it works with its host gone", async () => {
@@ -80,6 +81,12 @@ test("an update disturbs no open page, and comes with the next reload", async ()
   expect(await user.page.title()).toBe("Cubewright");
   await solves(user);
   await user.press("Home");
+  const asked: string[] = [];
+  user.page.on("request", (request) => asked.push(request.url()));
+  await user.click("Practice");
+  await user.sees("What to practise");
+  await user.click("Solve");
+  expect(asked.filter((address) => address.startsWith("http"))).toEqual([]);
 
   await user.page.reload();
   expect(await user.page.title()).toBe("New Cubewright");
@@ -135,7 +142,7 @@ test("a search that runs out of memory says so each time, and the rest goes on",
   await user.seesCube(faceletsAfter(`${SCRAMBLE} R`));
 });
 
-test("a table is made only when the user agrees, and is kept for the next visit", async () => {
+test("a table is made only when the user agrees, and is kept until it is removed", async () => {
   const user = await open({ fragment: link(SCRAMBLE) });
   const isKept = () =>
     user.page.evaluate(() =>
@@ -157,4 +164,11 @@ test("a table is made only when the user agrees, and is kept for the next visit"
   await user.click("Look for the shortest");
   await user.sees("The search ends when the two figures meet");
   expect(await user.button("Make the table").count()).toBe(0);
+
+  await user.click("Settings");
+  await user.sees(/Table for shortest solutions, 1[12]\d MB/);
+  await user.click("Remove");
+  await expect.poll(isKept).toBe(false);
+  await user.click("Close", "Look for the shortest");
+  await user.button("Make the table").waitFor();
 });

@@ -12,7 +12,7 @@ try {
   const app = await App.start(host.engine, host.openRecords());
   await persist(app);
   render(<Shell app={app} />, root);
-  host.attend?.((text) => app.notices.inform(text));
+  host.attend?.((text) => app.notices.remark(text));
 } catch (error) {
   render(<Unavailable reason={messageOf(error)} />, root);
 }

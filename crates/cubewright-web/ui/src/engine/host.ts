@@ -1,10 +1,18 @@
 /** Where the page runs. `#host` is this file under `cubewright web`, and `site/host.ts` on the site. */
 
+import type { ReadonlySignal } from "@preact/signals";
 import { moveOver } from "../storage/backup";
 import { DiskRecords } from "../storage/disk";
 import { BrowserRecords, type Records } from "../storage/records";
 import type { Engine } from "./engine";
 import { askForRecords, httpEngine } from "./http";
+
+export interface Downloads {
+  isReadyOffline: ReadonlySignal<boolean>;
+  /** The size of the stored table for shortest solutions, if there is one. */
+  tableBytes(): Promise<number | undefined>;
+  removeTable(): Promise<void>;
+}
 
 export interface Host {
   engine: Engine;
@@ -14,6 +22,8 @@ export interface Host {
   attend?(inform: (text: string) => void): void;
   /** Agrees to a table for shortest solutions, where the host asks before it makes one. */
   allowTable?(): void;
+  /** What the browser keeps of Cubewright itself, where there is no server. */
+  downloads?: Downloads;
 }
 
 /** A server with no folder that it can read leaves the keeping to the browser. */

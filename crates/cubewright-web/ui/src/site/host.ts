@@ -1,8 +1,12 @@
 /** The static site: the engine runs in the browser, and a service worker keeps the files offline. */
 
+import { signal } from "@preact/signals";
 import type { Host } from "../engine/host";
 import { BrowserRecords } from "../storage/records";
-import { allowTable, compile, workerEngine } from "./workers";
+import { keptTable } from "./table";
+import { allowTable, compile, removeTable, workerEngine } from "./workers";
+
+const isReadyOffline = signal(false);
 
 /**
  * A new version takes over the stored files at once. A page that is open needs none of them, so it
@@ -10,11 +14,13 @@ import { allowTable, compile, workerEngine } from "./workers";
  */
 async function keepUpToDate(inform: (text: string) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  let isInstalled = workers.controller !== null;
+  isReadyOffline.value = workers.controller !== null;
+  // A service worker takes control only once it has stored every file.
   workers.addEventListener("controllerchange", () => {
-    if (!isInstalled) isInstalled = true;
+    if (!isReadyOffline.peek()) inform("Cubewright is ready to work offline.");
     else if (navigator.userActivation?.hasBeenActive === false) location.reload();
     else inform("Cubewright has been updated. Reload when you like: your work is kept.");
+    isReadyOffline.value = true;
   });
   const registration = await workers.register("./sw.js");
   // An installed app is seldom reloaded, so it also looks whenever it comes back to the screen.
@@ -27,6 +33,7 @@ export const host: Host = {
   engine: workerEngine,
   openRecords: async () => new BrowserRecords(),
   allowTable,
+  downloads: { isReadyOffline, tableBytes: async () => (await keptTable())?.size, removeTable },
   async attend(inform) {
     await compile().catch((error: Error) => inform(error.message));
     // Without HTTPS, or in some private windows, there are no service workers. The site works online.

@@ -4,18 +4,21 @@ const NAME = "cubewright-tables";
 /** The file has its own version and checksum. The address is only a key, and is never fetched. */
 const key = () => `${location.origin}/optimal-120m.table`;
 
-const shelf = async () => (await caches.open(NAME)).match(key());
+const stored = async () => (await caches.open(NAME)).match(key());
 
-export const hasTable = () => shelf().then(Boolean, () => false);
+export const hasTable = () => stored().then(Boolean, () => false);
 
+/** The browser leaves the file where it is stored, until some of it is read. */
 export const keptTable = () =>
-  shelf()
-    .then((file) => file?.arrayBuffer())
+  stored()
+    .then((file) => file?.blob())
     .catch(() => undefined);
 
 /** If it cannot be kept, it is made again when it is next needed. */
-export async function keepTable(file: Uint8Array): Promise<void> {
+export async function keepTable(file: Blob): Promise<void> {
   try {
-    await (await caches.open(NAME)).put(key(), new Response(file as Uint8Array<ArrayBuffer>));
+    await (await caches.open(NAME)).put(key(), new Response(file));
   } catch {}
 }
+
+export const deleteTable = () => caches.delete(NAME);

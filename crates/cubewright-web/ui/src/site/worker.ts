@@ -35,15 +35,37 @@ async function look(picture: Blob): Promise<string> {
   );
 }
 
+/** Only workers have it. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** The module reads and writes the table's file through this, a piece at a time. */
+const tableFile = {
+  blob: new Blob(),
+  read(at: number, piece: Uint8Array): number {
+    const bytes = new FileReaderSync().readAsArrayBuffer(this.blob.slice(at, at + piece.length));
+    piece.set(new Uint8Array(bytes));
+    return bytes.byteLength;
+  },
+  write(at: number, piece: Uint8Array<ArrayBuffer>): void {
+    this.blob = new Blob([this.blob.slice(0, at), piece, this.blob.slice(at + piece.length)]);
+  },
+};
+Object.assign(self, { tableFile });
+
 let hasTable = false;
 
+function load(file: Blob | undefined): void {
+  tableFile.blob = file ?? new Blob();
+  hasTable = file !== undefined && engine.useTable(file.size);
+  tableFile.blob = new Blob();
+}
+
 async function fetchTable(): Promise<void> {
-  const kept = hasTable ? undefined : await keptTable();
-  hasTable ||= kept !== undefined && engine.useTable(new Uint8Array(kept));
+  if (!hasTable) load(await keptTable());
   if (hasTable) return;
-  const file = engine.makeTable();
-  await keepTable(file);
-  hasTable = engine.useTable(file);
+  engine.makeTable();
+  await keepTable(tableFile.blob);
+  load(tableFile.blob);
 }
 
 let ready: Promise<unknown> | undefined;

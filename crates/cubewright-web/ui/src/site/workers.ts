@@ -3,7 +3,7 @@
 import address from "../../wasm/engine/engine_bg.wasm?url";
 import { EngineError, engineOver, type Watch } from "../engine/engine";
 import { Runner } from "./runner";
-import { hasTable } from "./table";
+import { deleteTable, hasTable } from "./table";
 import type { Task } from "./worker";
 
 /** Answers that were worked out when the site was built: see `first-screen.ts`. */
@@ -54,7 +54,8 @@ class Pool {
     return json;
   }
 
-  private keep(runner: Runner): void {
+  /** Keeps a worker, or none, in place of the one before. */
+  keep(runner?: Runner): void {
     this.idle?.stop();
     this.idle = runner;
   }
@@ -75,6 +76,13 @@ let mayMakeTable = false;
 /** Lets the next search for a shortest solution make its table. */
 export function allowTable(): void {
   mayMakeTable = true;
+}
+
+/** Frees the table's storage and its memory. It is made again only if the user agrees again. */
+export async function removeTable(): Promise<void> {
+  mayMakeTable = false;
+  searches.keep();
+  await deleteTable();
 }
 
 async function search(job: string, json: string, watch: Watch): Promise<string> {

@@ -41,6 +41,12 @@ export class Notices {
     }, INFO_TIME);
   }
 
+  /** News that nobody asked for, which never takes the place of an error or of an offer to undo. */
+  remark(text: string): void {
+    const notice = this.current.peek();
+    if (notice?.tone !== "error" && !notice?.undo) this.inform(text);
+  }
+
   /** An error stays until it is dismissed, or until something else is attempted. */
   fail(text: string): void {
     this.current.value = { text, tone: "error" };
@@ -53,6 +59,11 @@ export class Notices {
   /** Does something that the user asked for, and tells them if it fails. */
   async attempt(task: () => Promise<unknown>): Promise<void> {
     this.dismiss();
+    await this.attemptUnasked(task);
+  }
+
+  /** The same for what the page does by itself, which leaves a notice on show. */
+  async attemptUnasked(task: () => Promise<unknown>): Promise<void> {
     try {
       await task();
     } catch (error) {

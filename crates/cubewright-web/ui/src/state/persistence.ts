@@ -8,6 +8,9 @@ import { type Link, readLink } from "./link";
 import { messageOf } from "./notices";
 import { sameScheme } from "./settings";
 
+/** Past this many moves, it is for the engine to say whether a link is too long. */
+const MOST_PLAIN = 1000;
+
 async function restore(app: App): Promise<void> {
   const places = app.store.places();
   const place = places.find(({ id }) => app.store.revision(id));
@@ -20,7 +23,11 @@ async function restore(app: App): Promise<void> {
 
 async function cubeOf(app: App, link: Link): Promise<Cube> {
   const { size, start, position = Infinity, painting, scheme } = link;
-  const moves = await app.engine.parse(link.moves, size);
+  // Plain moves need no engine, which on the site may still be on its way.
+  const [{ table }, names] = [app.session, link.moves.split(" ").filter(Boolean)];
+  const isPlain =
+    table.size === size && names.length < MOST_PLAIN && names.every((name) => table.named(name));
+  const moves = isPlain ? names.join(" ") : await app.engine.parse(link.moves, size);
   if (scheme) await app.colors.learnInks(scheme);
   const made = Math.min(position, moves.split(" ").filter(Boolean).length);
   const cube = { ...newCube(size, { start, moves, position: made, setup: made }), scheme };

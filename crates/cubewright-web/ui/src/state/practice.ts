@@ -109,7 +109,7 @@ export class Practice {
     const [drill, { position, setup, facelets }] = [this.drill.value, session.timeline.value];
     if (!drill || !this.isOpen || position <= setup) return;
     const time = this.sinceShown();
-    notices.attempt(async () => {
+    notices.attemptUnasked(async () => {
       const done = await engine.judge(drill.case, facelets, colors.usual);
       if (done && this.isOpen && drill === this.drill.peek()) await this.finish(time, "none");
     });

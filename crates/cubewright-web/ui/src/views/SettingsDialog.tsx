@@ -1,8 +1,14 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { host } from "#host";
+import type { Downloads } from "../engine/host";
 import { capitalized } from "../state/notices";
 import { THEMES } from "../state/settings";
 import { ColorSettings } from "./ColorSettings";
+import { Button } from "./common/Button";
 import { Dialog } from "./common/Dialog";
 import { Segments, Switch } from "./common/Fields";
+import { useAttempt } from "./common/useAttempt";
 import { useApp } from "./context";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
@@ -30,6 +36,40 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         />
         <Switch label="Flat net" checked={net} onChange={(net) => settings.update({ net })} />
       </div>
+      {host.downloads && <OnThisDevice downloads={host.downloads} />}
     </Dialog>
+  );
+}
+
+function OnThisDevice({ downloads }: { downloads: Downloads }) {
+  const { coach } = useApp();
+  const bytes = useSignal<number | undefined>(undefined);
+  const [problem, attempt] = useAttempt();
+  const look = async () => {
+    bytes.value = await downloads.tableBytes();
+  };
+  const remove = async () => {
+    coach.stopSearch();
+    await downloads.removeTable();
+    await look();
+  };
+  useEffect(() => void attempt(look), []);
+  return (
+    <div>
+      <p class="setting">
+        {downloads.isReadyOffline.value ? "Ready to work offline" : "Not stored for offline use"}
+      </p>
+      {bytes.value !== undefined && (
+        <div class="setting">
+          Table for shortest solutions, {Math.round(bytes.value / 1e6)} MB
+          <Button once onClick={() => attempt(remove)}>
+            Remove
+          </Button>
+        </div>
+      )}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
   );
 }

@@ -14,6 +14,7 @@ mod solutions;
 mod tests;
 mod undo;
 
+use std::io::Read;
 use std::ops::ControlFlow;
 use std::sync::{Arc, PoisonError, RwLockWriteGuard};
 
@@ -99,9 +100,10 @@ impl AnySolver {
         AnySolver { observer: Observer(Arc::new(observer)), ..self }
     }
 
-    /// Takes in a table that [`Table::make`] made, for where there are no files.
-    pub fn add_table(&self, table: Table, file: &[u8]) -> Result<(), TableError> {
-        self.cache.slot(table).keep(table.read(file)?);
+    /// Takes in a table that [`Table::make_into`] made, from its `length` bytes, for where there are
+    /// no files. They are read piece by piece, straight to where they stay.
+    pub fn add_table(&self, table: Table, file: impl Read, length: u64) -> Result<(), TableError> {
+        self.cache.slot(table).keep(table.read_from(file, length)?);
         Ok(())
     }
 

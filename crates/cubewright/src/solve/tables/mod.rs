@@ -8,7 +8,7 @@ mod store;
 pub(super) mod tests;
 
 use std::fmt;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -131,24 +131,43 @@ impl Table {
         limits: &Limits,
         observer: impl Fn(BuildProgress) + Sync,
     ) -> Result<Vec<u8>, TableError> {
+        let mut bytes = Vec::new();
+        let length = usize::try_from(self.bytes() + HEADER as u64).unwrap_or(usize::MAX);
+        bytes.try_reserve_exact(length).map_err(|cause| self.unmade(cause.into()))?;
+        self.make_into(Cursor::new(&mut bytes), limits, observer)?;
+        Ok(bytes)
+    }
+
+    /// As [`Table::make`], but piece by piece, so that the file is never in memory. The header is
+    /// written last, over the first bytes.
+    pub fn make_into(
+        self,
+        file: impl Write + Seek + Send,
+        limits: &Limits,
+        observer: impl Fn(BuildProgress) + Sync,
+    ) -> Result<(), TableError> {
         let made = || {
-            let (mut bytes, observer) = (Vec::new(), |done| observer(BuildProgress::Done(done)));
-            let length = usize::try_from(self.bytes() + HEADER as u64).unwrap_or(usize::MAX);
-            bytes.try_reserve_exact(length).map_err(io::Error::from)?;
-            let mut writer = Writer::new(Cursor::new(bytes))?;
+            let (mut writer, observer) =
+                (Writer::new(file)?, |it| observer(BuildProgress::Done(it)));
             self.write(&BuildContext::new(&mut writer, limits, &observer))?;
-            Ok(writer.finish(self)?.into_inner())
+            Ok(writer.finish(self).map(drop)?)
         };
         made().map_err(|stop| match stop {
-            BuildStop::Io(cause) => {
-                TableError::Io { attempt: "make", path: self.name.into(), cause }
-            }
+            BuildStop::Io(cause) => self.unmade(cause),
             BuildStop::Cancelled => TableError::Cancelled,
         })
     }
 
+    fn unmade(self, cause: io::Error) -> TableError {
+        TableError::Io { attempt: "make", path: self.name.into(), cause }
+    }
+
     pub(crate) fn read(self, file: &[u8]) -> Result<Loaded, TableError> {
-        let reader = Reader::new(self, Path::new(self.name), file.len() as u64, file)?;
+        self.read_from(file, file.len() as u64)
+    }
+
+    pub(crate) fn read_from(self, file: impl Read, length: u64) -> Result<Loaded, TableError> {
+        let reader = Reader::new(self, Path::new(self.name), length, file)?;
         Ok(self.assemble(reader.load(&Cancel::new())?))
     }
 

@@ -19,7 +19,7 @@ export function PracticePanel() {
   const app = useApp();
   const { practice } = app;
   useEffect(
-    () => void app.notices.attempt(() => practice.list()),
+    () => void app.notices.attemptUnasked(() => practice.list()),
     [JSON.stringify(app.colors.usual)],
   );
   useSignalEffect(() => practice.watch());

@@ -36,7 +36,7 @@ export function AimChooser() {
   const patterns = useSignal<Pattern[]>([]);
   const isTyping = useSignal(false);
   useEffect(() => {
-    notices.attempt(async () => {
+    notices.attemptUnasked(async () => {
       patterns.value = await engine.patterns(3);
     });
   }, [engine, notices, patterns]);

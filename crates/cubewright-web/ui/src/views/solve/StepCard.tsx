@@ -60,7 +60,7 @@ function explanation(guide: Guide, step: Step): Point[] {
 function achievement(guide: Guide, step: Step): Point[] {
   const before = guide.isFresh ? guide.steps[guide.steps.indexOf(step) - 1] : undefined;
   const results = before?.paragraphs.filter(({ topic }) => topic === "result") ?? [];
-  return results.map(({ text }) => ({ topic: "achieved", text }));
+  return results.map(({ text }) => ({ topic: "achieved", text: `Just done: ${text}` }));
 }
 
 /** In the middle of a step the tutor words them afresh, since the pieces have moved. */
