@@ -62,7 +62,7 @@ fn split_with_pauses(bytes: &[u8]) {
         splitter.feed(chunk);
         assert!((0..=chunk.len()).any(|_| {
             splitter.pause();
-            !splitter.is_holding()
+            splitter.patience().is_none()
         }));
     }
     splitter.finish();
@@ -77,6 +77,7 @@ fn check(outcome: Result<Reading, ReadError>) {
                 assert_eq!(repair.reading().stickers().validate(), Ok(()));
             }
         }
+        Err(ReadError::Ambiguous(ambiguity)) => assert!(ambiguity.choices().len() > 1),
         Err(error) => assert!(!error.to_string().is_empty()),
     }
 }

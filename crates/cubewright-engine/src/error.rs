@@ -7,7 +7,7 @@ use cubewright::solve::SolveError;
 use cubewright::tutor::TutorError;
 use serde::{Serialize, Serializer};
 
-use crate::jobs::Mended;
+use crate::jobs::{Mended, Offered};
 
 /// Why a job was refused or failed.
 ///
@@ -39,6 +39,9 @@ struct Reason {
     /// The cubes that it may have meant, the likeliest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     repairs: Option<Vec<Mended>>,
+    /// The ways in which an ambiguous text can be read, the likeliest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    readings: Option<Vec<Offered>>,
 }
 
 /// The library's error, of which some kinds have more to say.
@@ -89,6 +92,11 @@ impl Error {
 
     pub(crate) fn with_findings(mut self, faults: Vec<String>, repairs: Vec<Mended>) -> Error {
         (self.error.faults, self.error.repairs) = (Some(faults), Some(repairs));
+        self
+    }
+
+    pub(crate) fn with_readings(mut self, readings: Vec<Offered>) -> Error {
+        self.error.readings = Some(readings);
         self
     }
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use cubewright::cube::{Face, Sequence, Size};
+use cubewright::import::Context;
 use cubewright::notation::{self, Analysis, Lengths, PieceKind};
-use cubewright::read::Reader;
+use cubewright::read::{ReadError, Reader, Reading};
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
@@ -28,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     reading: FileArgs,
 
-    /// The cube's size, from 2 to 7 [default: 3]
+    /// The cube's size, from 2 to 7 [default: what the moves or their file show, or 3]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
 
@@ -77,7 +78,7 @@ Examples:
   cubewright alg \"[R' D' R, U]\"                 length, order and pieces moved
   cubewright alg --mirror \"R U R' U R U2 R'\"    the left-handed version
   cubewright alg --no-rotations --simplify \"R y F' U\"
-  cubewright teach --brief \"R U2 F'\" | cubewright alg --join --no-rotations";
+  cubewright teach --brief \"R U2 F'\" | cubewright alg --no-rotations";
 
 #[derive(Serialize)]
 struct Report {
@@ -94,18 +95,22 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         return Err(Failure::usage(format_args!("write --mirror={faces}, with the `=`")));
     }
     let is_analysis = args.analyze || args.rewrites == Rewrites::default();
-    let (size, reader) = (args.size.unwrap_or(Size::THREE), Reader::new().with_size(args.size));
-    let answer = |text: &str, note: Option<&str>| -> Result<Answer, Failure> {
-        let moves = notation::parse(text, size);
-        let moves = moves.map_err(|error| input::moves_failure(text, &error))?;
-        let moves = args.rewrites.apply(moves, size);
-        let mut notes = reader.read_moves(text).map_or(Vec::new(), |read| read.notes().to_vec());
-        notes.extend(note.map(str::to_owned));
-        if format == Format::Plain && !is_analysis {
-            return Ok(Answer::new(format, &moves, || moves.to_string()).with_notes(notes));
+    let reader = Reader::new().with_size(args.size).with_notation(args.reading.notation);
+    let prints_moves_alone = format == Format::Plain && !is_analysis;
+    let answer = |text: &str, context: &Context| -> Result<Answer, Failure> {
+        let reading = match context.read_moves(&reader, text) {
+            Err(error) if prints_moves_alone => args.rewrites.either_way(&error).ok_or(error),
+            outcome => outcome,
+        };
+        let reading = reading.map_err(|error| input::read_failure(text, error))?;
+        let (moves, size) = (args.rewrites.apply(&reading), reading.stickers().size());
+        if prints_moves_alone {
+            return Ok(
+                Answer::new(format, &moves, || moves.to_string()).with_notes(reading.notes())
+            );
         }
         let report = Report { analysis: notation::analyze(&moves, size), moves };
-        Ok(Answer::noted(format, &report, &notes, || report.table()))
+        Ok(Answer::noted(format, &report, reading.notes(), || report.table()))
     };
     let path = match (&args.file, &args.moves[..]) {
         (Some(path), _) => path.clone(),
@@ -114,15 +119,14 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         }
         (None, []) => "-".into(),
         (None, [dash]) if dash == "-" => dash.into(),
-        (None, words) => return answer(&words.join(" "), None)?.print(),
+        (None, words) => return answer(&words.join(" "), &Context::joined())?.print(),
     };
     if args.reading.join {
-        return answer(&args.reading.joined(&path)?, None)?.print();
+        return answer(&args.reading.joined(&path)?, &Context::joined())?.print();
     }
-    let lines = args.reading.lines(&path)?;
-    let lines = lines.filter(|entry| !entry.value.as_ref().is_ok_and(|line| is_blank(&line.text)));
+    let lines = args.reading.cubes(&path)?;
     Batch { format, threads: batch::all_cores() }.run(lines, |Text { text, context }, _| {
-        let mut answer = answer(&text, context.note())?;
+        let mut answer = answer(&text, &context)?;
         if format == Format::Plain && is_analysis {
             answer.text.push('\n');
         }
@@ -130,15 +134,17 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     })
 }
 
-/// Whether a line is empty or a comment. `#1 R U` is a numbered sequence.
-fn is_blank(line: &str) -> bool {
-    let line = line.trim();
-    let is_comment = |rest: &str| !rest.starts_with(|next: char| next.is_ascii_digit());
-    line.is_empty() || line.starts_with("//") || line.strip_prefix('#').is_some_and(is_comment)
-}
-
 impl Rewrites {
-    fn apply(&self, mut moves: Sequence, size: Size) -> Sequence {
+    /// Any reading of an ambiguous text, if all of them give the same moves.
+    fn either_way(&self, error: &ReadError) -> Option<Reading> {
+        let ReadError::Ambiguous(ambiguity) = error else { return None };
+        let mut readings = ambiguity.choices().iter().filter_map(|choice| choice.reading());
+        let first = readings.next()?;
+        readings.all(|other| self.apply(other) == self.apply(first)).then(|| first.clone())
+    }
+
+    fn apply(&self, reading: &Reading) -> Sequence {
+        let (mut moves, size) = (reading.sequence(), reading.stickers().size());
         if self.invert {
             moves = moves.inverse();
         }

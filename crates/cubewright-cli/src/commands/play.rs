@@ -14,7 +14,7 @@ pub struct Args {
     /// The start position, as moves or stickers [default: solved]
     input: Vec<String>,
 
-    /// The cube's size, from 2 to 7 [default: 3, or that of the stickers]
+    /// The cube's size, from 2 to 7 [default: what the stickers or the scramble show, or 3]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
 
@@ -42,7 +42,10 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     match &args.load {
         Some(path) => console.load_file(path)?,
         None if args.input.is_empty() => console.greet(),
-        None => console.start_from_text(&args.input.join(" "), args.size)?,
+        None => match console.start_from_text(&args.input.join(" "), args.size) {
+            Err(question) if console.is_asking() => drop(question.report(format)),
+            outcome => outcome?,
+        },
     }
     console.run()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use cubewright::history::History;
-use cubewright::read::decode;
+use cubewright::import::decode;
 
 use super::screen::counted;
 use super::{Console, Outcome, refusal};

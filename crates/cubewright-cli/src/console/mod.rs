@@ -15,6 +15,7 @@ mod keyboard;
 mod lesson;
 mod options;
 mod playback;
+mod question;
 mod screen;
 mod solve;
 mod start;
@@ -31,6 +32,7 @@ use self::drafts::Drafts;
 use self::entry::Entry;
 use self::guide::Guide;
 use self::keyboard::{Key, Keyboard};
+use self::question::Question;
 use self::screen::Screen;
 use crate::interrupt;
 use crate::output::{Failure, Format, Status};
@@ -49,6 +51,8 @@ pub struct Console {
     file: Option<files::KnownFile>,
     /// The cube that is being entered, face by face. It takes every line until it is done.
     entry: Option<Entry>,
+    /// The readings of the last line, if it had several.
+    question: Option<Question>,
     /// The solution or the lesson that is being followed.
     guide: Option<Guide>,
     /// How lessons are taught.
@@ -70,6 +74,7 @@ impl Console {
             drafts: Drafts::default(),
             file: None,
             entry: None,
+            question: None,
             guide: None,
             teaching: lesson::Teaching::default(),
             has_quit: false,
@@ -85,7 +90,7 @@ impl Console {
 
     /// Answers lines until there are no more.
     pub fn run(mut self) -> Result<Status, Failure> {
-        if self.keyboard.is_terminal() {
+        if self.keyboard.is_terminal() && !self.is_asking() {
             self.screen.say("Type moves such as `R U R'`, `read` to enter your cube, or `help`.");
             self.offer_draft();
         }
@@ -94,6 +99,11 @@ impl Console {
             self.leave_draft();
         }
         status
+    }
+
+    /// Whether the console is waiting to be told how a text is meant.
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some() && self.keyboard.is_terminal()
     }
 
     fn answer_lines(&mut self) -> Result<Status, Failure> {
@@ -120,7 +130,9 @@ impl Console {
     }
 
     fn answer(&mut self, line: &str) -> Outcome {
-        if self.entry.is_some() {
+        if let Some(outcome) = self.answer_question(line) {
+            outcome
+        } else if self.entry.is_some() {
             self.continue_entry(line)
         } else if line.is_empty() {
             self.follow_guide()
@@ -132,6 +144,7 @@ impl Console {
     fn prompt(&self) -> String {
         match &self.entry {
             Some(entry) => format!("{}> ", entry.subject()),
+            None if self.question.is_some() => "which> ".to_owned(),
             None if self.guide.as_ref().is_some_and(Guide::awaits_enter) => "next> ".to_owned(),
             None => "cube> ".to_owned(),
         }

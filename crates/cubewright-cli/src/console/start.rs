@@ -3,7 +3,7 @@
 use cubewright::cube::{Face, Size, Stickers};
 use cubewright::history::History;
 use cubewright::patterns;
-use cubewright::read::{ReadError, Reader};
+use cubewright::read::{Reader, Reading};
 use cubewright::render::TextView;
 use cubewright::scheme::Scheme;
 use cubewright::solve::scramble::{ScrambleKind, Scrambler};
@@ -11,8 +11,8 @@ use cubewright::solve::scramble::{ScrambleKind, Scrambler};
 use super::lesson::Teaching;
 use super::screen::BOLD;
 use super::{Console, Outcome, refusal};
+use crate::draw;
 use crate::output::Failure;
-use crate::{draw, input};
 
 impl Console {
     /// Puts another history in place of the present one, which stays within reach as a draft.
@@ -40,12 +40,12 @@ impl Console {
     /// Starts from moves or stickers, read as every other command reads them.
     pub fn start_from_text(&mut self, text: &str, size: Option<Size>) -> Outcome {
         let reader = Reader::new().with_size(size).with_scheme(self.settings.scheme.clone());
-        let reading = reader.read(text).map_err(|error| match &error {
-            ReadError::Moves(error) => input::moves_failure(text, error),
-            ReadError::Illegal(diagnosis) => Failure::new(error.kind(), &error)
-                .with_details(input::report(diagnosis, self.settings.view)),
-            _ => Failure::new(error.kind(), &error),
-        })?;
+        let in_hand = Some(self.size()).filter(|&size| size != Size::THREE);
+        let reader = in_hand.into_iter().fold(reader, Reader::with_usual_size);
+        self.use_reading(text, reader.read(text), Console::start_from_reading)
+    }
+
+    fn start_from_reading(&mut self, reading: &Reading) -> Outcome {
         match renamed(reading.stickers(), reading.scheme(), &self.settings.scheme) {
             Some(stickers) => self.start_from(stickers),
             None => {

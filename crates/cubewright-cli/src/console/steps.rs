@@ -3,12 +3,13 @@
 use cubewright::cube::{Move, Sequence, Stickers};
 use cubewright::history::HistoryError;
 use cubewright::notation;
+use cubewright::read::{Reader, Reading};
 
 use super::screen::{BOLD, counted};
 use super::{Console, Outcome, refusal};
 use crate::output::Failure;
 use crate::wrap::wrapped;
-use crate::{draw, input, interrupt};
+use crate::{draw, interrupt};
 
 /// The most moves that are listed in a sentence. `path` prints any number.
 const MOST_LISTED: usize = 60;
@@ -34,11 +35,16 @@ impl Console {
     }
 
     pub(super) fn apply(&mut self, text: &str) -> Outcome {
-        let moves = notation::parse(text, self.size());
-        let moves = moves.map_err(|error| input::moves_failure(text, &error))?;
+        let reading = Reader::new().with_size(Some(self.size())).read_moves(text);
+        self.use_reading(text, reading, Console::make_moves)
+    }
+
+    fn make_moves(&mut self, reading: &Reading) -> Outcome {
+        let moves = reading.sequence();
         let notice = self.check_for_circle(&moves)?;
         self.take_step(moves.clone())?;
         self.after_own_moves(&moves, notice);
+        reading.notes().iter().for_each(|note| self.screen.say(note));
         Ok(())
     }
 

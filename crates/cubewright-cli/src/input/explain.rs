@@ -27,8 +27,9 @@ pub fn read_failure(text: &str, error: ReadError) -> Failure {
             None => moves_failure(text, parse_error),
         },
         ReadError::Illegal(diagnosis) => illegal(diagnosis),
-        ReadError::AmbiguousLayout(layouts) => advised("say which you mean with --layout")
-            .with_fields(&serde_json::json!({ "layouts": layouts })),
+        ReadError::Ambiguous(ambiguity) => {
+            Failure::new(error.kind(), &error).with_fields(ambiguity)
+        }
         ReadError::TooLong => advised("if these are moves, give them with --moves"),
         _ => Failure::new(error.kind(), error),
     }

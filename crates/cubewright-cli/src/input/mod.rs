@@ -12,9 +12,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cubewright::cube::{Sequence, Size, Stickers};
+use cubewright::cube::{Size, Stickers};
 use cubewright::import::Context;
-use cubewright::notation;
 use cubewright::read::{Diagnosis, Layout, ReadError, Reader, Reading};
 use cubewright::scheme::Scheme;
 
@@ -51,7 +50,7 @@ pub struct CubeArgs {
     #[command(flatten)]
     reading: FileArgs,
 
-    /// From 2 to 7 [default: what the stickers imply, or 3]
+    /// From 2 to 7 [default: what the stickers, the scramble or its file show, or 3]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
 
@@ -62,6 +61,10 @@ pub struct CubeArgs {
     /// If the cube is illegal, apply the repair that `check` lists under this number
     #[arg(long, value_name = "N")]
     repair: Option<NonZero<usize>>,
+
+    /// The size to expect where the input does not show one.
+    #[arg(skip)]
+    pub usual_size: Option<Size>,
 
     // Flags that follow these in a command are no part of giving a cube.
     #[command(flatten, next_help_heading = None)]
@@ -139,9 +142,11 @@ impl CubeArgs {
         }
         let reader = Reader::new()
             .with_size(self.size)
+            .with_notation(self.reading.notation)
             .with_layout(self.layout)
             .with_scheme(scheme.clone())
             .with_moves_hint("If these are moves, give them with --moves");
+        let reader = self.usual_size.into_iter().fold(reader, Reader::with_usual_size);
 
         let how = |read: Read, then: &Option<String>, is_lone| {
             Arc::new(How { reader, read, then: then.clone(), repair: self.repair, is_lone })
@@ -160,7 +165,7 @@ impl CubeArgs {
             (.., Some(moves)) if self.input.is_empty() => {
                 (moves.clone(), |_, reader, text| reader.read_moves(text), &None)
             }
-            (.., then) => match texts::several(&argument) {
+            (.., then) => match self.reading.several(&argument) {
                 Some(each) => {
                     let entry = |(text, line)| Entry { line: Some(line), value: Ok(text) };
                     let entries = each.into_iter().zip(1..).map(entry);
@@ -169,7 +174,7 @@ impl CubeArgs {
                 None => (argument, Context::read, then),
             },
         };
-        let lone = Entry { line: None, value: Ok(Text { text, context: Context::default() }) };
+        let lone = Entry { line: None, value: Ok(Text { text, context: self.reading.context() }) };
         Ok(inputs([lone].into_iter(), how(read, then, true)))
     }
 }
@@ -198,7 +203,11 @@ impl Input {
             is_listed: diagnosis.layout().is_some(),
         };
         if !diagnosis.is_valid() {
-            typed.stickers.apply(&self.later_moves(stickers.size())?);
+            if let Some(text) = &self.how.then {
+                let later =
+                    self.how.reader.clone().with_size(Some(stickers.size())).read_moves(text);
+                typed.stickers.apply(&later.map_err(|error| read_failure(text, error))?.sequence());
+            }
             typed.notes.push(format!("{diagnosis}; {SEE_CHECK}"));
         }
         Ok(typed)
@@ -220,8 +229,8 @@ impl Input {
                 }
                 (Err(error), _) => return Err(read_failure(&self.text, error)),
             };
-        let moves = self.later_moves(reading.stickers().size())?;
-        Ok(Ok(reading.after(&moves)))
+        let Some(text) = &self.how.then else { return Ok(Ok(reading)) };
+        self.how.reader.read_after(&reading, text).map(Ok).map_err(|it| read_failure(text, it))
     }
 
     fn illegal(&self, diagnosis: &Diagnosis) -> Failure {
@@ -238,10 +247,5 @@ impl Input {
             Some(repair) => Ok(repair.apply()),
             None => Err(explain::no_such_repair(diagnosis, number.get())),
         }
-    }
-
-    fn later_moves(&self, size: Size) -> Result<Sequence, Failure> {
-        let Some(text) = &self.how.then else { return Ok(Sequence::default()) };
-        notation::parse(text, size).map_err(|error| moves_failure(text, &error))
     }
 }

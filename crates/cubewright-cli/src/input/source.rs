@@ -15,9 +15,6 @@ use crate::output::{self, Failure};
 
 const CHUNK: usize = 64 * 1024;
 
-/// How long a pipe may be silent before a line that could start a net is answered on its own.
-const PATIENCE: Duration = Duration::from_millis(250);
-
 /// The largest file whose cubes are counted first, for the progress bar.
 const LARGEST_COUNTED: u64 = 64 << 20;
 
@@ -55,13 +52,13 @@ impl Source {
 
     pub(super) fn open(path: &Path, splitter: Splitter) -> Result<Source, Failure> {
         let (name, records) = if path == STDIN {
-            // Someone at a keyboard may take any time between the faces of a cube.
-            let patience = (!io::stdin().is_terminal()).then_some(PATIENCE);
-            ("standard input".to_owned(), Records::new(io::stdin(), patience, splitter))
+            let pace = if io::stdin().is_terminal() { Pace::Keyboard } else { Pace::Pipe };
+            ("standard input".to_owned(), Records::new(io::stdin(), pace, splitter))
         } else {
             let name = path.display().to_string();
             let file = File::open(path).map_err(|e| Failure::io(format!("read {name}"), &e))?;
-            (name, Records::new(file, (!path.is_file()).then_some(PATIENCE), splitter))
+            let pace = if path.is_file() { Pace::File } else { Pace::Pipe };
+            (name, Records::new(file, pace, splitter))
         };
         Ok(Source { name, records, left: None, owes_entry: false })
     }
@@ -105,20 +102,27 @@ impl Iterator for Source {
     }
 }
 
+/// What it means when no bytes come.
+#[derive(Clone, Copy)]
+enum Pace {
+    /// Nothing: they will.
+    File,
+    /// The writer may be waiting for an answer.
+    Pipe,
+    /// Likewise, but someone may take any time between the faces of a cube.
+    Keyboard,
+}
+
 /// The records of a stream. A thread does the reading, since only so can a wait be cut short.
 struct Records {
     /// `None` once the stream has ended.
     chunks: Option<Receiver<io::Result<Vec<u8>>>>,
-    patience: Option<Duration>,
+    pace: Pace,
     splitter: Splitter,
 }
 
 impl Records {
-    fn new(
-        mut stream: impl Read + Send + 'static,
-        patience: Option<Duration>,
-        splitter: Splitter,
-    ) -> Records {
+    fn new(mut stream: impl Read + Send + 'static, pace: Pace, splitter: Splitter) -> Records {
         let (sender, chunks) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut buffer = vec![0; CHUNK];
@@ -133,7 +137,7 @@ impl Records {
                 }
             }
         });
-        Records { chunks: Some(chunks), patience, splitter }
+        Records { chunks: Some(chunks), pace, splitter }
     }
 }
 
@@ -148,7 +152,11 @@ impl Iterator for Records {
                 }
                 return Some(Ok(record));
             }
-            let patience = self.patience.filter(|_| self.splitter.is_holding());
+            let patience = self.splitter.patience().filter(|patience| match self.pace {
+                Pace::File => false,
+                Pace::Pipe => true,
+                Pace::Keyboard => patience.is_zero(),
+            });
             match self.chunks.as_ref()?.recv_timeout(patience.unwrap_or(Duration::MAX)) {
                 Ok(Ok(chunk)) => self.splitter.feed(&chunk),
                 Ok(Err(error)) => {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use cubewright::import::{Context, Record, Splitter};
+use cubewright::notation::Dialect;
 
 use super::source::{Source, Text};
 use crate::batch::Entry;
@@ -11,12 +12,20 @@ use crate::output::Failure;
 /// The most bytes that `--join` makes one text of.
 const LONGEST_JOINED: usize = 1 << 20;
 
-/// How a file or a pipe is read.
+/// How a text, a file or a pipe is read.
 #[derive(Debug, Default, clap::Args)]
 pub struct FileArgs {
     /// Read the file or pipe as one sequence, not as one a line
     #[arg(long)]
     pub join: bool,
+
+    /// Read each line of moves as a cube, even if their comments name the steps of one solve
+    #[arg(long, conflicts_with = "join")]
+    pub each_line: bool,
+
+    /// What `r` means from size 4 up: a wide turn (sign), or an inner slice (slices) [default: detected]
+    #[arg(long, value_name = "NAME")]
+    pub notation: Option<Dialect>,
 
     /// The file's encoding, such as utf-16le [default: detected]
     #[arg(long, value_name = "NAME", value_parser = known_encoding)]
@@ -31,11 +40,11 @@ fn known_encoding(name: &str) -> Result<String, &'static str> {
 impl FileArgs {
     /// The text of each cube in a file. It is a failure if there is none.
     pub fn cubes(&self, path: &Path) -> Result<Source, Failure> {
-        Source::of_cubes(path, || self.encoded(Splitter::new()))
+        Source::of_cubes(path, || self.encoded(self.splitter()))
     }
 
     /// Every line of a file, blank ones included.
-    pub fn lines(&self, path: &Path) -> Result<Source, Failure> {
+    fn lines(&self, path: &Path) -> Result<Source, Failure> {
         Source::open(path, self.encoded(Splitter::verbatim()))
     }
 
@@ -54,6 +63,32 @@ impl FileArgs {
         }
     }
 
+    /// The scrambles in an argument that has several: joined as with `|`, or a line each.
+    pub fn several(&self, argument: &str) -> Option<Vec<Text>> {
+        if self.join || !self.each_line && argument.contains(['\n', '\r']) {
+            return None;
+        }
+        let mut splitter = self.splitter();
+        splitter.feed(argument.as_bytes());
+        splitter.finish();
+        let text = |(record, context): (Record, Context)| match record {
+            Record::Text(_, text) => Some(Text { text, context }),
+            _ => None,
+        };
+        let texts: Option<Vec<Text>> =
+            std::iter::from_fn(|| splitter.next_with_context()).map(text).collect();
+        texts.filter(|texts| texts.len() > 1)
+    }
+
+    /// The context of a text that is given whole.
+    pub fn context(&self) -> Context {
+        if self.join { Context::joined() } else { Context::default() }
+    }
+
+    fn splitter(&self) -> Splitter {
+        if self.each_line { Splitter::new().each_line() } else { Splitter::new() }
+    }
+
     fn encoded(&self, splitter: Splitter) -> Splitter {
         let Some(name) = &self.encoding else { return splitter };
         splitter.with_encoding(name).expect("the name is checked with the flags")
@@ -63,18 +98,4 @@ impl FileArgs {
 /// Every line of a file in the usual encoding.
 pub fn lines(path: &Path) -> Result<impl Iterator<Item = Entry<String>> + use<>, Failure> {
     Ok(FileArgs::default().lines(path)?.map(|entry| entry.map(|line| line.text)))
-}
-
-/// The scrambles in an argument, if it is one line that joins several, as with `|`.
-pub fn several(argument: &str) -> Option<Vec<Text>> {
-    let mut splitter = Splitter::new();
-    splitter.feed(Some(argument).filter(|text| !text.contains(['\n', '\r']))?.as_bytes());
-    splitter.finish();
-    let text = |(record, context): (Record, Context)| match record {
-        Record::Text(_, text) => Some(Text { text, context }),
-        _ => None,
-    };
-    let texts: Option<Vec<Text>> =
-        std::iter::from_fn(|| splitter.next_with_context()).map(text).collect();
-    texts.filter(|texts| texts.len() > 1)
 }

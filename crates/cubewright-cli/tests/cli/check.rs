@@ -76,7 +76,7 @@ fn a_big_cube_has_its_pieces_checked() {
 fn an_ambiguous_layout_asks_for_the_flag() {
     let turned = "WWWWWWWWW OROOOOOOO GOGGGGGGG RGRRRRRRR BBBBBBBBB YYYYYYYYY";
     let answer = &run(&["check", "--json", turned], "").json()[0];
-    assert!(answer["error"]["message"].as_str().unwrap().ends_with("with --layout"));
+    assert!(answer["error"]["message"].as_str().unwrap().contains("add --layout UFRBLD"));
     assert_eq!(answer["layouts"][0], "ULFRBD");
     assert_eq!(run(&["check", "--layout", "ulfrbd", turned], "").status, 0);
 }

@@ -12,22 +12,42 @@ fn facelets(args: &[&str], stdin: &str) -> String {
 fn a_lesson_joined_and_held_still_solves_its_cube() {
     let scramble = "R U2 F' L D B2 R' F";
     let lesson = run(&["teach", "--brief", scramble], "").stdout;
-    let still = run(&["alg", "--join", "--no-rotations"], &lesson);
-    assert_eq!((still.stdout.lines().count(), &*still.stderr), (1, ""));
+    let still = run(&["alg", "--no-rotations"], &lesson);
+    assert_eq!(still.stdout.lines().count(), 1);
     assert_eq!(facelets(&[scramble, "--moves", &still.stdout], ""), facelets(&["R4"], ""));
-    assert!(run(&["alg", "--no-rotations"], &lesson).stderr.contains("--join"));
+    assert_eq!(facelets(&["--each-line"], &lesson).lines().count(), lesson.lines().count() - 1);
     assert_eq!(facelets(&["--join"], "R // cross\nU\n"), facelets(&["R U"], ""));
 }
 
 #[test]
 fn a_note_is_in_every_object_and_on_the_terminal_once() {
     for command in ["show", "check", "teach", "alg", "solve"] {
-        let ran = run(&[command, "--json"], "r u'\nR U'\nf2 d\nr2 u2\n");
+        let ran = run(&[command, "--json"], "(R U) x3\nR U'\n(F D) x3\n(L B) x4\n");
         let counts = ran.json().into_iter().map(|answer| answer["notes"].as_array().unwrap().len());
         assert_eq!(Vec::from_iter(counts), [1, 0, 1, 1], "{command}");
-        assert_eq!(ran.stderr.matches("small letters").count(), 1);
+        assert_eq!(ran.stderr.matches("as a repeat").count(), 1);
         assert!(ran.stderr.contains("the note on line 1 holds for 2 more"), "{ran:?}");
     }
+}
+
+#[test]
+fn an_ambiguous_text_is_refused_until_a_flag_chooses() {
+    let ran = run(&["solve", "--json", "--size=5", "[r, U L U']"], "");
+    let refusal = &ran.json()[0];
+    assert_eq!((ran.status, &refusal["error"]["kind"]), (1, &"ambiguous".into()));
+    for reading in refusal["readings"].as_array().unwrap() {
+        let flag = reading["choose"].as_str().unwrap().replace("add ", "").replace(' ', "=");
+        assert_eq!(facelets(&["--size=5", &flag, "[r, U L U']"], "").trim(), reading["facelets"]);
+    }
+}
+
+#[test]
+fn the_console_asks_how_a_text_is_meant() {
+    let ran = run(&["play"], "f d'\n2\nstate\n");
+    assert!(
+        (ran.stdout.clone() + &ran.stderr).contains("2. with small letters as turns of one face")
+    );
+    assert!(ran.stdout.contains(&facelets(&["F D'"], "")), "{ran:?}");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Entering a real cube, as text or by painting.
 
 use cubewright::cube::{Face, Size, Stickers};
+use cubewright::notation::Dialect;
 use cubewright::read::{
-    self, Cause, Diagnosis, Finding, Layout, Partial, ReadError, Reader, Repair,
+    self, Cause, Choice, Diagnosis, Finding, Layout, Partial, ReadError, Reader, Reading, Repair,
 };
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
@@ -54,8 +55,13 @@ pub(super) fn painted(stickers: &Stickers) -> Vec<Option<Face>> {
 pub(super) struct Read {
     text: String,
     /// The size on which moves are made. Stickers imply their own.
-    #[serde(default)]
-    size: Size,
+    #[cfg_attr(test, ts(optional))]
+    size: Option<Size>,
+    /// The size to expect, where neither `size` nor the text gives one.
+    #[cfg_attr(test, ts(optional))]
+    usual_size: Option<Size>,
+    #[cfg_attr(test, ts(optional))]
+    notation: Option<Dialect>,
     #[serde(default)]
     scheme: Scheme,
 }
@@ -65,13 +71,17 @@ impl Request for Read {
 
     /// A pasted cube, for the painter. It may be illegal or have blanks, which are mended there.
     fn answer(self, _: &Context) -> Result<Entered, Error> {
-        let Read { text, size, scheme } = self;
-        let reader = Reader::new().with_scheme(scheme.clone());
-        let for_moves = reader.clone().with_size(Some(size));
+        let Read { text, size, usual_size, notation, scheme } = self;
+        let reader = Reader::new().with_notation(notation).with_scheme(scheme.clone());
+        let reader = usual_size.into_iter().fold(reader, Reader::with_usual_size);
         let diagnosis = match reader.check(&text) {
             Ok(stickers) if stickers.layout().is_some() || !stickers.is_valid() => Ok(stickers),
-            Ok(_) | Err(ReadError::Moves(_)) => for_moves.check(&text),
-            Err(error) => Err(error),
+            _ if size.is_some()
+                && reader.read_stickers(&text).is_err_and(|it| it.kind() != "ambiguous") =>
+            {
+                reader.clone().with_size(size).check(&text)
+            }
+            outcome => outcome,
         };
         match &diagnosis {
             Ok(diagnosis) if let Some(stickers) = diagnosis.stickers() => {
@@ -83,9 +93,30 @@ impl Request for Read {
                 Ok(Entered::new(partial.colors(), partial.scheme(), &scheme, &[]))
             }
             Ok(diagnosis) => Err(not_quite_a_cube(diagnosis, &scheme)),
-            Err(error) => Err(Error::new(error.kind(), error)),
+            Err(error) => Err(refusal(error, &scheme)),
         }
     }
+}
+
+/// The refusal of a text, with the cubes to choose from if it is ambiguous.
+pub(super) fn refusal(error: &ReadError, wanted: &Scheme) -> Error {
+    let refusal = Error::new(error.kind(), error);
+    let ReadError::Ambiguous(ambiguity) = error else { return refusal };
+    let offer = |choice: &Choice| {
+        let entered =
+            |it: &Reading| Entered::new(&painted(it.stickers()), it.scheme(), wanted, &[]);
+        Offered { choice: choice.clone(), cube: choice.reading().map(entered) }
+    };
+    refusal.with_readings(ambiguity.choices().iter().map(offer).collect())
+}
+
+/// One reading of an ambiguous text.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Offered {
+    #[serde(flatten)]
+    choice: Choice,
+    cube: Option<Entered>,
 }
 
 /// The refusal of a text with a sticker that is missing, surplus or of no known color.

@@ -16,7 +16,7 @@ mod solve_options;
 use cubewright::solve::Limits;
 use serde::Serialize;
 
-pub(crate) use self::enter::Mended;
+pub(crate) use self::enter::{Mended, Offered};
 pub use self::learn::{Taught, Teach, TeachOptions, WriteSheet};
 pub use self::question::Question;
 pub(crate) use self::scan::FindGrid;

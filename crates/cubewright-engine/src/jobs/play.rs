@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 
 use cubewright::cube::{Face, Layers, Move, Sequence, Size, Stickers};
+use cubewright::notation::Dialect;
+use cubewright::read::{ReadError, Reader};
+use cubewright::scheme::Scheme;
 use cubewright::{notation, patterns};
 use serde::{Deserialize, Serialize};
 
@@ -80,6 +83,8 @@ pub(super) struct Parse {
     text: String,
     #[serde(default)]
     size: Size,
+    #[cfg_attr(test, ts(optional))]
+    notation: Option<Dialect>,
 }
 
 #[derive(Serialize)]
@@ -92,23 +97,32 @@ impl Request for Parse {
     type Answer = Parsed;
 
     fn answer(self, _: &Context) -> Result<Parsed, Error> {
-        Ok(Parsed { moves: sequence(&self.text, self.size)? })
+        Ok(Parsed { moves: read(&self.text, self.size, self.notation)? })
     }
 }
 
-/// The moves of a text that turn something. A mistake has its span in UTF-16, as browsers count.
+/// The moves of a text in SiGN.
 pub(super) fn sequence(text: &str, size: Size) -> Result<Sequence, Error> {
-    let moves = notation::parse(text, size).map_err(|error| {
-        let span =
-            [error.span().start, error.span().end].map(|at| text[..at].encode_utf16().count());
-        Error::new("notation", error.reason()).with_span(span)
+    read(text, size, Some(Dialect::Sign))
+}
+
+/// The moves of a text. A mistake has its span in UTF-16, as browsers count.
+fn read(text: &str, size: Size, notation: Option<Dialect>) -> Result<Sequence, Error> {
+    let reading = Reader::new().with_size(Some(size)).with_notation(notation).read_moves(text);
+    let moves = reading.map(|reading| reading.sequence()).map_err(|error| match error {
+        ReadError::Moves(error) => {
+            let span = [error.span().start, error.span().end];
+            let span = span.map(|at| text[..at].encode_utf16().count());
+            Error::new(error.kind(), error.reason()).with_span(span)
+        }
+        error => super::enter::refusal(&error, &Scheme::default()),
     })?;
     if moves.len() > MOST_MOVES {
         let message =
             format!("that is {} moves, and the app takes {MOST_MOVES} at once", moves.len());
         return Err(Error::new("too-long", message));
     }
-    Ok(moves.into_iter().filter(|step| step.amount() != 0).collect())
+    Ok(moves)
 }
 
 #[derive(Deserialize)]

@@ -1,31 +1,57 @@
 //! csTimer's backup: `{"session1": [[time, scramble, comment, date], ...], "properties": {...}}`.
+//!
+//! It is the one export with a reader of its own, since a session's name and event lie elsewhere in the
+//! file. That event is only the last one that the session was set to.
+
+use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::json::{Cube, as_text, cubes_of_event};
+use super::json::{Cube, as_text};
+use crate::read::evidence::{Evidence, Label, Source};
+use crate::read::puzzle::Puzzle;
 
 /// The scrambles of each session, if these are the fields of a backup.
 pub(super) fn cubes(fields: &Map<String, Value>) -> Option<Vec<Cube>> {
     let number = |name: &str| name.strip_prefix("session")?.parse::<usize>().ok();
-    let mut sessions: Vec<(usize, Value)> =
-        fields.iter().filter_map(|(name, solves)| Some((number(name)?, opened(solves)))).collect();
-    sessions.retain(|(_, solves)| solves.is_array());
+    let numbered = fields.iter().filter_map(|(name, solves)| Some((number(name)?, opened(solves))));
+    let is_session =
+        |solves: &Value| solves.as_array().is_some_and(|it| it.iter().all(Value::is_array));
+    let mut sessions = Vec::from_iter(numbered.filter(|(_, solves)| is_session(solves)));
+    sessions.first()?;
     sessions.sort_by_key(|&(number, _)| number);
-    let properties = fields.get("properties").map_or(Value::Null, opened);
+    let properties = opened(fields.get("properties").unwrap_or(&Value::Null));
     let settings = opened(&properties["sessionData"]);
-    let in_session = |(number, solves): &(usize, Value)| {
+    let mut cubes = Vec::new();
+    for (number, solves) in &sessions {
         let session = &settings[number.to_string()];
-        // Older versions have `scr`. A session of typed-in scrambles names no puzzle.
-        let event = session["opt"]["scrType"].as_str().or(session["scr"].as_str());
-        let event = event.filter(|&name| name != "input").unwrap_or_default();
-        let solves = solves.as_array().into_iter().flatten();
-        solves.flat_map(|solve| cubes_of_event(&as_text(&solve[1]), event)).collect::<Vec<_>>()
+        let name = session["name"].as_str().filter(|name| *name != number.to_string());
+        let name = name.map(|name| format!(" ({name:.40})")).unwrap_or_default();
+        let evidence = Evidence { label: label(session), is_scramble: true, ..Evidence::default() };
+        let cube = |(solve, count): (&Value, usize)| Cube {
+            text: Some(&solve[1]).filter(|it| !it.is_null()).map(as_text).unwrap_or_default(),
+            evidence: evidence.clone(),
+            place: format!("session {number}{name}, solve {count}"),
+        };
+        cubes.extend(solves.as_array().into_iter().flatten().zip(1..).map(cube));
+    }
+    Some(cubes)
+}
+
+fn label(session: &Value) -> Option<Label> {
+    // Older versions have `scr`. With neither, the event is the 3x3.
+    let (puzzle, source) = match session["opt"]["scrType"].as_str().or(session["scr"].as_str()) {
+        // Typed-in scrambles are for whatever the session is called.
+        Some("input") => (Puzzle::plainly_named(session["name"].as_str()?), Source::Session),
+        // These scrambles of a 2x2 are just like a 3x3's, so their shape outranks nothing.
+        Some(event @ "2226") => (Puzzle::named(event), Source::Record),
+        event => (Puzzle::named(event.unwrap_or("333")), Source::Session),
     };
-    (!sessions.is_empty()).then(|| sessions.iter().flat_map(in_session).collect())
+    Some(Label::new(puzzle?, source))
 }
 
 /// csTimer keeps some values as JSON within a string.
-fn opened(value: &Value) -> Value {
+fn opened(value: &Value) -> Cow<'_, Value> {
     let inner = value.as_str().and_then(|json| serde_json::from_str(json).ok());
-    inner.unwrap_or_else(|| value.clone())
+    inner.map_or(Cow::Borrowed(value), Cow::Owned)
 }

@@ -5,10 +5,10 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::lines::{LONGEST_JSON, Line};
+use super::json::{Cube, Finder};
+use super::lines::{LONGEST_JSON, LONGEST_LINE, Line};
 use super::record::Found;
-use super::{FileError, joined, json};
-use crate::read::form::line;
+use super::{Context, FileError, joined, json};
 
 /// An unfinished value is parsed again with each line while it is this short, and after that only
 /// when it has doubled, so that the work stays in proportion to its length.
@@ -27,6 +27,7 @@ pub(super) struct Document {
     is_list: bool,
     skip: Option<Skip>,
     is_closed: bool,
+    finder: Finder,
     found: Vec<Found>,
 }
 
@@ -42,11 +43,13 @@ impl Document {
     /// The document that starts on this line: a lone bracket, or JSON with signs of cubes in it.
     pub(super) fn starting_with(line: &Line) -> Option<Document> {
         let text = Some(line.text.trim()).filter(|text| text.starts_with(['[', '{']))?;
-        let holds_cubes = match serde_json::from_str(text) {
-            Ok(value) => json::cubes(&value).is_some(),
-            Err(_) if joined::scrambles(text).is_some() => false,
-            Err(_) => text.len() == 1 || json::names_cubes(text) || is_list_of_cubes(text),
-        };
+        let holds_cubes = text.len() > LONGEST_LINE
+            || match serde_json::from_str(text) {
+                Ok(value) => !Finder::default().cubes(&value).is_empty() || json::names_cubes(text),
+                Err(_) if joined::scrambles(text).is_some() => false,
+                Err(error) if error.is_eof() && text.starts_with('{') => true,
+                Err(_) => text.len() == 1 || json::names_cubes(text) || is_list_of_cubes(text),
+            };
         holds_cubes.then(|| Document { line: line.number, ..Document::default() })
     }
 
@@ -130,11 +133,21 @@ impl Document {
     }
 
     fn take_value(&mut self, value: &Value, length: usize) {
-        let cubes = if self.is_list { Some(json::in_item(value)) } else { json::cubes(value) };
-        let cubes = cubes.filter(|cubes| self.is_list || !cubes.is_empty());
-        let cubes = cubes.unwrap_or_else(|| vec![(self.unused()[..length].to_owned(), None)]);
-        let line = self.line;
-        self.found.extend(cubes.into_iter().map(|(text, puzzle)| Found::text(line, text, puzzle)));
+        let (line, cubes) = (self.line, self.finder.cubes(value));
+        if cubes.is_empty() {
+            let text = value.as_str().unwrap_or(self.unused()[..length].trim());
+            self.found.push(Found::text(line, text.to_owned()));
+        }
+        // A line is place enough for a value's only cube.
+        let is_alone = |place: &str| cubes.len() == 1 && place.starts_with(['.', '[']);
+        let needs_place =
+            cubes.first().is_some_and(|cube| !is_alone(&cube.place) && !cube.place.is_empty());
+        self.found.extend(cubes.into_iter().map(|Cube { text, evidence, place }| {
+            let context = Context { evidence, place: needs_place.then_some(place), note: None };
+            let text =
+                Some(text).filter(|text| !text.trim().is_empty()).ok_or(FileError::NoScramble);
+            Found { line, text, context, shape: None }
+        }));
         self.pass(length);
         self.is_closed = !self.is_list;
     }
@@ -194,7 +207,7 @@ impl Document {
 
     fn end_skip(&mut self) {
         let Some(Skip { kept, .. }) = self.skip.take() else { return };
-        self.found.extend(kept.map(|Line { number, text }| Found::text(number, text, None)));
+        self.found.extend(kept.map(|Line { number, text }| Found::text(number, text)));
         self.is_closed = !self.is_list;
     }
 
@@ -213,7 +226,7 @@ fn is_list_of_cubes(json: &str) -> bool {
         rest = &json[values.byte_offset()..];
         Some(item)
     });
-    items.any(|item| json::is_cube(&item) && !item.as_str().is_some_and(line::is_one_move))
+    items.any(|item| json::is_cube(&item))
 }
 
 fn without_separators(json: &str) -> &str {

@@ -1,6 +1,8 @@
-//! Several scrambles in one text: between bars, or in a list as Python prints it.
+//! Several scrambles in one text: between bars, a line each, or in a list as Python prints it.
 
+use crate::notation;
 use crate::read::form::line;
+use crate::read::shape::Shape;
 
 /// The scrambles in a text, if it has more than one.
 pub(super) fn scrambles(text: &str) -> Option<Vec<&str>> {
@@ -9,6 +11,13 @@ pub(super) fn scrambles(text: &str) -> Option<Vec<&str>> {
         // A bar in a comment joins nothing.
         _ if text.contains('|') && !text.contains(['/', '#', '\n']) => {
             text.trim().trim_end_matches('|').split('|').map(str::trim).collect()
+        }
+        // One for several cubes blindfolded, or for a relay.
+        _ if text.contains('\n') => {
+            let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+            let is_whole =
+                |line: &&str| notation::survey(line).is_ok_and(|it| Shape::of(&it).is_scramble());
+            Some(lines).filter(|lines| lines.iter().all(is_whole))?
         }
         _ => return None,
     };

@@ -1,55 +1,130 @@
-//! The cubes in a JSON value: a list of them, objects that name one, or another program's export.
+//! The cubes in a JSON value, at any depth and under any key, in the order in which it has them.
 
 use serde_json::{Map, Value};
 
-use super::puzzle::{self, Puzzle};
-use super::{cstimer, table, wcif};
-use crate::read::form::line;
+use super::cstimer;
+use super::fields::{self, Name, Picker};
+use crate::read::evidence::{Evidence, Label, Source};
+use crate::read::form::line::{self, Content};
+use crate::read::puzzle::Puzzle;
 
-/// The text of a cube, and the puzzle that it is said to be.
-pub(super) type Cube = (String, Option<Puzzle>);
+/// The text of a cube in a JSON value.
+#[derive(Debug)]
+pub(super) struct Cube {
+    pub(super) text: String,
+    pub(super) evidence: Evidence,
+    /// Where it is, such as `.solves[4].scramble`.
+    pub(super) place: String,
+}
 
-/// `None` if the value is not a holder of cubes, though it may itself be one cube's stickers.
-pub(super) fn cubes(value: &Value) -> Option<Vec<Cube>> {
-    match value {
-        Value::Object(fields) => in_object(fields),
-        Value::Array(items) if is_list_of_moves(items) => {
-            Some(vec![(items.iter().map(as_text).collect::<Vec<_>>().join(" "), None)])
+impl Cube {
+    fn new(text: String) -> Cube {
+        Cube { text, evidence: Evidence::default(), place: String::new() }
+    }
+}
+
+/// Looks through values, and remembers the keys under which it has found cubes.
+#[derive(Debug, Default)]
+pub(super) struct Finder {
+    picker: Picker,
+}
+
+impl Finder {
+    /// None if the value is not a holder of cubes, though it may itself be one cube's stickers.
+    pub(super) fn cubes(&mut self, value: &Value) -> Vec<Cube> {
+        match value {
+            Value::Object(fields) => {
+                cstimer::cubes(fields).unwrap_or_else(|| self.in_object(fields))
+            }
+            Value::Array(items) if is_list_of_moves(items) => {
+                vec![Cube::new(Vec::from_iter(items.iter().map(as_text)).join(" "))]
+            }
+            Value::Array(items) => self.in_list(items),
+            _ => Vec::new(),
         }
-        Value::Array(items) => {
-            items.iter().any(is_cube).then(|| items.iter().flat_map(in_item).collect())
+    }
+
+    /// The cubes in a value that should have one, or else the value itself.
+    pub(super) fn in_item(&mut self, item: &Value) -> Vec<Cube> {
+        let cubes = self.cubes(item);
+        if cubes.is_empty() { vec![Cube::new(as_text(item))] } else { cubes }
+    }
+
+    /// In a list of texts, each is a cube if any is. Any other list is a row, or a list of records.
+    fn in_list(&mut self, items: &[Value]) -> Vec<Cube> {
+        let is_cube =
+            |item: &Value| item.as_str().is_some_and(|it| Content::of(it) >= Content::Flawed);
+        let is_time = |item: &Value| {
+            item.as_str().is_none_or(|it| it.starts_with(char::is_numeric) && !is_cube(item))
+        };
+        let are_all_cubes = !items.iter().any(is_time) && items.iter().any(is_cube);
+        let mut cubes = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            let found =
+                if are_all_cubes || is_cube(item) { self.in_item(item) } else { self.cubes(item) };
+            cubes.extend(
+                found.into_iter().map(|it| Cube { place: format!("[{index}]{}", it.place), ..it }),
+            );
         }
-        _ => None,
+        cubes
+    }
+
+    fn in_object(&mut self, fields: &Map<String, Value>) -> Vec<Cube> {
+        let is_empty =
+            |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+        let given = fields.iter().filter(|(_, value)| !is_empty(value));
+        let (names, values): (Vec<Name>, Vec<&Value>) =
+            given.map(|(key, it)| (Name::new(key), it)).unzip();
+        let mut inner = Vec::from_iter(values.iter().map(|value| self.cubes(value)));
+        let picked = self.picker.pick(&names, |at| match values[at] {
+            _ if !inner[at].is_empty() => Content::Cube,
+            Value::String(text) => Content::of(text),
+            // Stickers may be a list, or an object of faces.
+            value if names[at].is_usual() && !value.is_number() => Content::of(&value.to_string()),
+            _ => Content::Empty,
+        });
+        let is_record = picked.iter().any(|&at| {
+            !values[at][0].is_object() && !values[at].is_object() || inner[at].is_empty()
+        });
+        let texts = Vec::from_iter(values.iter().enumerate().map(|(at, value)| match value {
+            _ if picked.contains(&at) => String::new(),
+            Value::Number(_) if !names[at].may_name_puzzle() => String::new(),
+            Value::String(_) | Value::Number(_) => as_text(value),
+            _ => String::new(),
+        }));
+        let others = names.iter().zip(texts.iter().map(String::as_str));
+        let label = fields::label(others, if is_record { Source::Record } else { Source::Session });
+        let mut cubes = Vec::new();
+        for at in picked {
+            let (name, found) = (&names[at], std::mem::take(&mut inner[at]));
+            let found = if found.is_empty() { vec![Cube::new(as_text(values[at]))] } else { found };
+            let keyed =
+                Puzzle::plainly_named(name.text()).map(|it| Label::new(it, Source::Heading));
+            for mut cube in found {
+                let Evidence { label: own, is_scramble, .. } = &mut cube.evidence;
+                *own = own.take().or_else(|| keyed.clone()).or_else(|| label.clone());
+                *is_scramble |= name.is_scramble();
+                cube.place = format!(".{}{}", name.text(), cube.place);
+                cubes.push(cube);
+            }
+        }
+        cubes
     }
 }
 
 /// Whether an item makes its list one of cubes, rather than of stickers, faces or moves.
 pub(super) fn is_cube(item: &Value) -> bool {
     match item {
-        Value::String(text) => line::is_whole_cube(text),
-        Value::Object(fields) => in_object(fields).is_some(),
-        _ => false,
+        Value::String(text) => Content::of(text) >= Content::Flawed,
+        Value::Array(items) if items.iter().all(Value::is_string) => is_list_of_moves(items),
+        _ => !Finder::default().cubes(item).is_empty(),
     }
-}
-
-/// The cubes in an item of a list of cubes.
-pub(super) fn in_item(item: &Value) -> Vec<Cube> {
-    cubes(item).unwrap_or_else(|| vec![(as_text(item), None)])
 }
 
 /// Whether some text, which need not be valid JSON, has a key under which cubes are kept.
 pub(super) fn names_cubes(json: &str) -> bool {
-    let is_key = |key: &str| table::rank(key).is_some() || ["session1", "wcif"].contains(&key);
+    let is_key = |key: &str| Name::new(key).is_usual() || key == "session1";
     json.split('"').skip(1).step_by(2).any(is_key)
-}
-
-/// A scramble for an event. One for several cubes blindfolded has a line for each.
-pub(super) fn cubes_of_event(scramble: &str, event: &str) -> Vec<Cube> {
-    let puzzle = Puzzle::named(event);
-    match event {
-        "333mbf" | "r3" | "r3ni" => scramble.lines().map(|l| (l.into(), puzzle.clone())).collect(),
-        _ => vec![(scramble.to_owned(), puzzle)],
-    }
 }
 
 pub(super) fn as_text(value: &Value) -> String {
@@ -59,38 +134,4 @@ pub(super) fn as_text(value: &Value) -> String {
 fn is_list_of_moves(items: &[Value]) -> bool {
     let words: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
     words.is_some_and(|words| line::are_single_moves(&words))
-}
-
-fn in_object(fields: &Map<String, Value>) -> Option<Vec<Cube>> {
-    let ranked = fields.iter().filter_map(|(name, value)| Some((table::rank(name)?, name, value)));
-    let named = ranked.filter(|(.., value)| !value.is_null()).min_by_key(|&(rank, ..)| rank);
-    let mut cubes = match named {
-        Some((.., value)) => in_item(value),
-        None => {
-            cstimer::cubes(fields).or_else(|| wcif::cubes(fields)).or_else(|| nested(fields))?
-        }
-    };
-    let others = fields.iter().filter(|&(key, _)| named.is_none_or(|(_, name, _)| name != key));
-    let mut names: Vec<(usize, &Value)> =
-        others.filter_map(|(key, value)| puzzle::rank(key).zip(Some(value))).collect();
-    names.retain(|(_, value)| value.is_string() || value.is_number());
-    names.sort_by_key(|&(rank, _)| rank);
-    let puzzle = puzzle::among(names.into_iter().map(|(_, value)| as_text(value)));
-    for (_, own) in cubes.iter_mut().filter(|(_, own)| own.is_none()) {
-        own.clone_from(&puzzle);
-    }
-    Some(cubes)
-}
-
-/// Objects that name cubes under any other key, as CubeDesk's do under `solves`. Lists under the
-/// names of puzzles count too.
-fn nested(fields: &Map<String, Value>) -> Option<Vec<Cube>> {
-    let in_field = |(key, value): (&String, &Value)| {
-        let puzzle = Puzzle::named(key).filter(|puzzle| !matches!(puzzle, Puzzle::Unknown(_)));
-        let puzzle = puzzle.filter(|_| key.len() > 2);
-        let has_objects = value.is_object() || value[0].is_object();
-        let cubes = (has_objects || puzzle.is_some()).then(|| cubes(value)).flatten();
-        cubes.into_iter().flatten().map(move |(text, own)| (text, own.or(puzzle.clone())))
-    };
-    Some(Vec::from_iter(fields.iter().flat_map(in_field))).filter(|cubes| !cubes.is_empty())
 }

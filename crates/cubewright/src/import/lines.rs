@@ -2,16 +2,16 @@
 
 use std::collections::VecDeque;
 
-use encoding_rs::{Decoder, Encoding};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::FileError;
-use super::decode::{UNNAMED, settled};
+use super::decode::encoding_of;
 
 /// The most bytes in a line.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
 
-/// The most bytes in a JSON value, on one line or many. csTimer's backup of 100,000 solves fits.
-pub(super) const LONGEST_JSON: usize = 16 << 20;
+/// The most bytes in a JSON value, on one line or many. csTimer's backup of 100,000 solves is 25 MB.
+pub(super) const LONGEST_JSON: usize = 128 << 20;
 
 /// The characters at the start that decide whether a file is text.
 const SAMPLE: usize = 1024;
@@ -24,9 +24,10 @@ pub(super) struct Line {
 }
 
 /// Cuts bytes into lines.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Lines {
-    decoder: Decoder,
+    /// There is none while the bytes are ASCII, which shows no encoding.
+    decoder: Option<Decoder>,
     /// Whether the bytes have ended, or have turned out not to be text.
     is_over: bool,
     /// How many characters of the sample have been seen, and how many of them are controls.
@@ -40,26 +41,10 @@ pub(super) struct Lines {
     ready: VecDeque<Result<Line, (usize, FileError)>>,
 }
 
-impl Default for Lines {
-    fn default() -> Lines {
-        Lines::new(UNNAMED)
-    }
-}
-
 impl Lines {
     /// A byte order mark overrules the encoding.
-    pub(super) fn new(encoding: &'static Encoding) -> Lines {
-        Lines {
-            decoder: encoding.new_decoder(),
-            is_over: false,
-            sampled: 0,
-            controls: 0,
-            unfinished: String::new(),
-            is_skipping: false,
-            follows_return: false,
-            finished: 0,
-            ready: VecDeque::new(),
-        }
+    pub(super) fn in_encoding(encoding: &'static Encoding) -> Lines {
+        Lines { decoder: Some(encoding.new_decoder()), ..Lines::default() }
     }
 
     pub(super) fn feed(&mut self, bytes: &[u8]) {
@@ -81,7 +66,11 @@ impl Lines {
         if self.is_over {
             return;
         }
-        let decoder = &mut self.decoder;
+        let mut ascii = UTF_8.new_decoder();
+        let decoder = match &mut self.decoder {
+            None if bytes.is_ascii() => &mut ascii,
+            decoder => decoder.get_or_insert_with(|| encoding_of(bytes).new_decoder()),
+        };
         let room = decoder.max_utf8_buffer_length(bytes.len()).expect("the bytes are in memory");
         let mut text = String::with_capacity(room);
         let _ = decoder.decode_to_string(bytes, &mut text, is_last);
@@ -132,7 +121,7 @@ impl Lines {
     fn end_line(&mut self) {
         self.finished += 1;
         if !std::mem::take(&mut self.is_skipping) {
-            let text = settled(std::mem::take(&mut self.unfinished), self.decoder.encoding());
+            let text = std::mem::take(&mut self.unfinished);
             self.ready.push_back(Ok(Line { number: self.finished, text }));
         }
     }

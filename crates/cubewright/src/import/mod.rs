@@ -21,21 +21,20 @@
 mod cstimer;
 mod decode;
 mod document;
+mod fields;
 mod joined;
 mod json;
 mod leftovers;
 mod lines;
-pub(crate) mod link;
-mod puzzle;
+mod neighbors;
 mod record;
+mod records;
 mod run;
 mod splitter;
 mod steps;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
-mod twisty;
-mod wcif;
 
 pub use self::decode::decode;
 pub use self::record::{Context, FileError, Record};

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::lines::{LONGEST_JSON, LONGEST_LINE};
-use super::puzzle::Puzzle;
-use crate::cube::Size;
+use crate::read::evidence::Evidence;
+use crate::read::shape::Shape;
 use crate::read::{ReadError, Reader, Reading};
 
 /// A part of a file.
@@ -41,28 +41,31 @@ pub enum FileError {
     /// A cell opens a quote and does not close it.
     #[error("a quote in this row is never closed")]
     OpenQuote,
-    /// The first row under a header that names no column of cubes.
-    #[error("this looks like a table, but no column is named scramble, state, facelets or cube")]
-    NoColumn,
-    /// A line has a number, a time, a date or a label, and nothing after it.
-    #[error("this line has neither moves nor stickers")]
+    /// A row has no cube in any cell.
+    #[error("this row has neither moves nor stickers")]
     NoCube,
+    /// JSON has an empty text in a cube's place.
+    #[error("the scramble is empty")]
+    NoScramble,
+    /// The lines from here to this one may be one cube, or a cube each.
+    #[error(
+        "the lines down to line {0} can be read as the steps of one solve (add --join), or as a \
+         cube each (add --each-line)"
+    )]
+    OneOrMany(usize),
     /// JSON that should hold cubes does not parse, for this reason.
     #[error("this is not valid JSON: {0}")]
     Json(String),
-    /// The file says that a scramble is for this puzzle, such as "the Pyraminx".
-    #[error("this is a scramble for {0}, and only cubes from 2x2 to 7x7 are read")]
-    OtherPuzzle(String),
     /// A face or a row stands beside a cube that is whole without it.
     #[error("this line is a part of a cube, but the cube beside it is whole; is it there twice?")]
     StrayPart,
 }
 
 impl FileError {
-    /// A name for scripts: `other-puzzle` or `file`.
+    /// A name for scripts: `ambiguous` or `file`.
     pub fn kind(&self) -> &'static str {
         match self {
-            FileError::OtherPuzzle(_) => "other-puzzle",
+            FileError::OneOrMany(_) => "ambiguous",
             _ => "file",
         }
     }
@@ -71,63 +74,59 @@ impl FileError {
 /// What a file says about a cube besides its text, such as its size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Context {
-    pub(super) puzzle: Option<Puzzle>,
-    pub(super) size_in_title: Option<Size>,
-    /// Whether the line looks like a later step of the solve on the lines above.
-    pub(super) is_later_step: bool,
+    pub(super) evidence: Evidence,
+    pub(super) place: Option<String>,
+    pub(super) note: Option<String>,
 }
 
 impl Context {
-    /// Reads the text of a record. The size that the file names is used unless the reader has one,
-    /// and the reading's notes tell of any doubt.
-    pub fn read(&self, reader: &Reader, text: &str) -> Result<Reading, ReadError> {
-        let reading = match (&self.puzzle, reader.size()) {
-            (Some(Puzzle::Cube(size)), None) => reader.clone().with_size(Some(*size)).read(text)?,
-            _ => reader.read(text)?,
-        };
-        let read = reading.stickers().size();
-        let is_assumed = reading.layout().is_none() && reader.size().is_none();
-        let doubt = match (&self.puzzle, self.size_in_title) {
-            (Some(Puzzle::Cube(size)), _) if *size != read => Some(format!(
-                "this was read as a {read}, but the file says {size}; for that, leave out --size"
-            )),
-            (Some(Puzzle::Unknown(name)), _) if is_assumed => Some(format!(
-                "this was read as a {read}, as the puzzle {name} is not known; for another cube, add --size"
-            )),
-            (None, Some(size)) if is_assumed && size != read => Some(format!(
-                "this was read as a {read}, but the title says {size}; for that, add --size {}",
-                size.get()
-            )),
-            _ => None,
-        };
-        Ok(reading.with_notes(doubt.into_iter().chain(self.note().map(str::to_owned))))
+    /// The context of a text whose lines are known to be one cube.
+    pub fn joined() -> Context {
+        Context {
+            evidence: Evidence { is_joined: true, ..Evidence::default() },
+            ..Context::default()
+        }
     }
 
-    /// What the user should know about the line, whatever is made of its text.
-    pub fn note(&self) -> Option<&'static str> {
-        self.is_later_step.then_some(
-            "each line was read on its own; if these lines are the steps of one solve, add --join",
-        )
+    /// Reads the text of a record, and weighs what the file says about it.
+    pub fn read(&self, reader: &Reader, text: &str) -> Result<Reading, ReadError> {
+        Ok(reader.read_with(text, &self.evidence)?.with_notes(self.note.clone()))
+    }
+
+    /// The same, for a text that is known to be moves.
+    pub fn read_moves(&self, reader: &Reader, text: &str) -> Result<Reading, ReadError> {
+        Ok(reader.read_moves_with(text, &self.evidence)?.with_notes(self.note.clone()))
+    }
+
+    /// Where the record is, if its line does not say enough: "session 2, solve 14", for example.
+    pub fn place(&self) -> Option<&str> {
+        self.place.as_deref()
     }
 }
 
 /// The text of a cube as one of the formats finds it, or why there is none.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Found {
     pub(super) line: usize,
     pub(super) text: Result<String, FileError>,
-    pub(super) puzzle: Option<Puzzle>,
+    pub(super) context: Context,
+    /// The shape of its moves, once that has been looked at.
+    pub(super) shape: Option<Shape>,
 }
 
 impl Found {
-    pub(super) fn text(line: usize, text: String, puzzle: Option<Puzzle>) -> Found {
-        match puzzle {
-            Some(Puzzle::Other(name)) => Found::refused(line, FileError::OtherPuzzle(name)),
-            _ => Found { line, text: Ok(text), puzzle },
-        }
+    pub(super) fn text(line: usize, text: String) -> Found {
+        Found { line, text: Ok(text), context: Context::default(), shape: None }
     }
 
     pub(super) fn refused(line: usize, error: FileError) -> Found {
-        Found { line, text: Err(error), puzzle: None }
+        Found { text: Err(error), ..Found::text(line, String::new()) }
+    }
+
+    pub(super) fn into_record(self) -> (Record, Context) {
+        match self.text {
+            Ok(text) => (Record::Text(self.line, text), self.context),
+            Err(error) => (Record::Refused(self.line, error), self.context),
+        }
     }
 }

@@ -1,27 +1,28 @@
 //! Hands each line of a file to the format that it belongs to.
 //!
 //! A header starts a [`Table`], a bracket starts a JSON [`Document`], and other lines go through a
-//! [`Run`]. Nothing here reads or waits: the caller feeds in bytes, so a cube is ready as soon as its
-//! last line is.
+//! [`Run`]. What they find goes on to the [`Records`]. Nothing here reads or waits: the caller feeds in
+//! bytes, and says when there are none for now.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use encoding_rs::Encoding;
 
 use super::document::Document;
+use super::fields::Name;
 use super::leftovers::Cut;
 use super::lines::{Line, Lines};
-use super::puzzle::Puzzle;
 use super::record::Found;
+use super::records::Records;
 use super::run::Run;
-use super::steps::Steps;
-use super::table::{self, Table};
-use super::{Context, FileError, Record, joined, twisty};
-use crate::cube::Size;
+use super::table::{self, Table, Taken};
+use super::{Context, FileError, Record, steps};
 use crate::read::form::line;
+use crate::read::puzzle::Puzzle;
 
-/// The most lines that may come before the first cube and still be a title.
-const LONGEST_TITLE: usize = 100;
+/// How long a source may be quiet before the lines so far are taken to be all of a cube.
+const PATIENCE: Duration = Duration::from_millis(250);
 
 /// Cuts a stream of bytes into [`Record`]s, in constant memory.
 ///
@@ -34,15 +35,12 @@ pub struct Splitter {
     /// Lines that a format has given back, to be read before any more.
     again: VecDeque<Line>,
     is_verbatim: bool,
+    /// A line that is a header if a row with a cube follows it.
+    header: Option<(Line, Table)>,
     table: Option<Table>,
     document: Option<Document>,
     run: Run,
-    steps: Steps,
-    /// Lines that are a title if a cube follows, and bad lines if none does.
-    title: Vec<Line>,
-    size_in_title: Option<Size>,
-    has_begun: bool,
-    ready: VecDeque<(Record, Context)>,
+    records: Records,
 }
 
 impl Splitter {
@@ -60,7 +58,13 @@ impl Splitter {
     /// `utf-16le`. `None` if the web knows no encoding of that name.
     pub fn with_encoding(self, name: &str) -> Option<Splitter> {
         let encoding = Encoding::for_label_no_replacement(name.as_bytes())?;
-        Some(Splitter { lines: Lines::new(encoding), ..self })
+        Some(Splitter { lines: Lines::in_encoding(encoding), ..self })
+    }
+
+    /// This splitter, not yet fed, for a file whose lines of moves are never the steps of one solve.
+    #[must_use]
+    pub fn each_line(self) -> Splitter {
+        Splitter { records: Records::without_steps(), ..self }
     }
 
     /// Takes the next bytes.
@@ -69,33 +73,48 @@ impl Splitter {
         self.take_lines();
     }
 
-    /// Whether lines are held back that [`Splitter::pause`] would release.
-    pub fn is_holding(&self) -> bool {
-        if let Some(document) = &self.document {
-            return document.is_behind();
+    /// How long to wait for more bytes before a [`Splitter::pause`], if that would release anything.
+    /// A scramble is held only in case the next line is there already, so then this is zero.
+    pub fn patience(&self) -> Option<Duration> {
+        let may_go_on = match &self.document {
+            Some(document) => document.is_behind(),
+            None => {
+                let has_title =
+                    self.records.has_title() && self.run.is_empty() && self.table.is_none();
+                has_title || self.header.is_some() || self.run.may_stand_alone()
+            }
+        };
+        match (self.records.waiting(), may_go_on) {
+            (Some(false), _) => Some(Duration::ZERO),
+            (Some(true), _) | (_, true) => Some(PATIENCE),
+            _ => None,
         }
-        let has_only_title = !self.title.is_empty() && self.run.is_empty() && self.table.is_none();
-        has_only_title || self.run.may_stand_alone()
     }
 
     /// Says that the source has gone quiet, perhaps to wait for an answer. A line such as `R U F` is
     /// then a scramble, not the first row of a net.
     pub fn pause(&mut self) {
-        if self.document.is_some() {
-            self.with_document(|document| document.parse(false));
-            self.take_lines();
-        } else if self.is_holding() {
-            self.end_run();
-            self.release_title();
+        if self.patience() == Some(PATIENCE) {
+            self.pass_header();
+            if self.document.is_some() {
+                self.with_document(|document| document.parse(false));
+                self.take_lines();
+            } else if self.run.is_empty() || self.run.may_stand_alone() {
+                self.end_run();
+                self.release_title();
+            }
         }
+        self.records.pause();
     }
 
     /// Says that there are no more bytes.
     pub fn finish(&mut self) {
         self.lines.finish();
         self.take_lines();
-        while let Some(held) = self.table.as_mut().and_then(Table::give_up) {
-            self.retry(held);
+        self.pass_header();
+        while let Some(table) = self.table.as_mut().filter(|table| table.has_open_quote()) {
+            let taken = table.give_up();
+            self.take_rows(taken);
             self.take_lines();
         }
         while self.document.is_some() {
@@ -104,31 +123,29 @@ impl Splitter {
         }
         self.end_run();
         self.release_title();
-    }
-
-    /// The next record that is ready. To learn its size too, use [`Splitter::next_with_context`].
-    pub fn next_record(&mut self) -> Option<Record> {
-        self.next_with_context().map(|(record, _)| record)
+        self.records.finish();
     }
 
     /// The next record that is ready, and what else the file says about it.
     pub fn next_with_context(&mut self) -> Option<(Record, Context)> {
-        self.ready.pop_front()
+        self.records.next()
     }
 
     fn take_lines(&mut self) {
         while let Some(line) = self.again.pop_front().map(Ok).or_else(|| self.lines.next_line()) {
             match line {
-                Ok(line) if self.is_verbatim => self.push_text(line.number, line.text, None),
+                Ok(line) if self.is_verbatim => self.records.push_verbatim(line),
                 Ok(line) => self.take(line),
                 Err((number, FileError::Binary)) => {
-                    (self.run, self.title, self.table, self.document) = Default::default();
-                    self.push(Found::refused(number, FileError::Binary));
+                    (self.run, self.header, self.table, self.document) = Default::default();
+                    self.records.drop_title();
+                    self.records.push(Found::refused(number, FileError::Binary));
                 }
                 Err((number, error)) => {
+                    self.pass_header();
                     self.with_document(|document| document.parse(false));
                     self.end_run();
-                    self.push(Found::refused(number, error));
+                    self.records.push(Found::refused(number, error));
                 }
             }
         }
@@ -136,36 +153,80 @@ impl Splitter {
 
     fn take(&mut self, line: Line) {
         if self.document.is_some() {
-            self.with_document(|document| document.push(&line));
-        } else if let Some(document) =
-            self.table.is_none().then(|| Document::starting_with(&line)).flatten()
-        {
+            return self.with_document(|document| document.push(&line));
+        }
+        if self.header.is_some() && line::is_blank(&line.text) {
+            return;
+        }
+        match self.header.take_if(|(_, table)| table.has_row(&line.text)) {
+            Some((_, table)) => self.begin_table(table),
+            None => self.pass_header(),
+        }
+        let is_outside_table = self.table.is_none();
+        if let Some(document) = is_outside_table.then(|| Document::starting_with(&line)).flatten() {
             self.end_run();
             self.document = Some(document);
-            self.take(line);
-        } else if !self.has_begun
-            && let Some(table) = Table::with_header(&line.text)
+            return self.take(line);
+        }
+        if !self.records.has_begun() {
+            match Table::with_header(&line.text) {
+                Some(table) if table.names_cubes() => return self.begin_table(table),
+                Some(table) if is_outside_table => return self.header = Some((line, table)),
+                // This is the header of a table with one column, whose rows are just lines.
+                None if Name::new(&line.text).is_usual() && !line::has_comment(&line.text) => {
+                    return self.end_run();
+                }
+                _ => {}
+            }
+        }
+        match self.table.as_mut().and_then(|table| table.push(&line)) {
+            Some(taken) => self.take_rows(taken),
+            None => self.take_plain(line),
+        }
+    }
+
+    /// Takes a line that belongs to no table and to no JSON.
+    fn take_plain(&mut self, line: Line) {
+        if steps::is_step(&line.text) {
+            self.end_run();
+            self.records.push_line(line);
+        } else if line.text.trim_start().starts_with(['#', '/']) && line::is_blank(&line.text) {
+            if self.run.may_stand_alone() && Puzzle::in_title(&line.text).is_some() {
+                self.end_run();
+            }
+            self.records.push_comment(&line.text);
+        } else if let Some(found) = table::lone_row(&line) {
+            self.end_run();
+            self.records.push(found);
+        } else if line::is_heading(&line.text)
+            && (self.run.is_empty() || self.run.may_stand_alone())
         {
             self.end_run();
-            self.table = table.has_columns().then_some(table);
-        } else if let Some(table) = &mut self.table {
-            match table.row(line) {
-                Ok(found) => found.into_iter().for_each(|found| self.push(found)),
-                Err(held) => self.retry(held),
-            }
-        } else if let Some(scramble) = twisty::scramble(&line.text) {
-            self.end_run();
-            self.push(Found::text(line.number, scramble, None));
+            self.records.push_heading(line);
         } else {
             self.run.push(line);
             self.take_cuts();
         }
     }
 
-    /// Refuses a row whose quote is never closed, and reads again the lines that it swallowed.
-    fn retry(&mut self, mut held: Vec<Line>) {
-        self.push(Found::refused(held.remove(0).number, FileError::OpenQuote));
-        self.give_back(held);
+    fn begin_table(&mut self, table: Table) {
+        self.end_run();
+        self.table = Some(table);
+    }
+
+    /// Takes the line that might have been a header as any other.
+    fn pass_header(&mut self) {
+        if let Some((line, _)) = self.header.take() {
+            self.take_plain(line);
+        }
+    }
+
+    fn take_rows(&mut self, (found, again): Taken) {
+        if !found.is_empty() {
+            self.end_run();
+        }
+        found.into_iter().for_each(|found| self.records.push(found));
+        self.give_back(again);
     }
 
     fn give_back(&mut self, lines: Vec<Line>) {
@@ -175,7 +236,7 @@ impl Splitter {
     fn with_document(&mut self, work: impl FnOnce(&mut Document)) {
         let Some(mut document) = self.document.take() else { return };
         work(&mut document);
-        document.take_found().into_iter().for_each(|found| self.push(found));
+        document.take_found().into_iter().for_each(|found| self.records.push(found));
         match document.rest() {
             Some(lines) => self.give_back(lines),
             None => self.document = Some(document),
@@ -189,23 +250,20 @@ impl Splitter {
 
     fn take_cuts(&mut self) {
         for cut in self.run.take_cuts() {
+            let has_begun = self.records.has_begun();
             match cut {
-                Cut::Heading(_) if self.has_begun => {}
+                Cut::Heading(_) if has_begun => {}
                 Cut::Heading(line) | Cut::Alone(line)
-                    if !self.has_begun && line::is_prose(&line.text) =>
+                    if !has_begun && line::is_prose(&line.text) =>
                 {
-                    self.title.push(line);
-                    if self.title.len() > LONGEST_TITLE {
-                        self.release_title();
-                    }
+                    self.records.push_title(line);
                 }
-                Cut::Alone(line)
-                    if self.title.last().is_some_and(|above| table::is_row(above, &line)) =>
-                {
-                    self.push(Found::refused(line.number, FileError::NoColumn));
+                Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => {
+                    self.records.push_line(line)
                 }
-                Cut::Heading(line) | Cut::Alone(line) | Cut::Joined(line) => self.push_line(line),
-                Cut::Stray(number) => self.push(Found::refused(number, FileError::StrayPart)),
+                Cut::Stray(number) => {
+                    self.records.push(Found::refused(number, FileError::StrayPart))
+                }
             }
         }
     }
@@ -213,37 +271,7 @@ impl Splitter {
     fn release_title(&mut self) {
         // Above a header, lines are a title even if no row follows.
         if self.table.is_none() {
-            std::mem::take(&mut self.title).into_iter().for_each(|line| self.push_line(line));
+            self.records.release_title();
         }
-    }
-
-    fn push_line(&mut self, Line { number, text }: Line) {
-        self.push(match line::is_only_margin(&text) {
-            true => Found::refused(number, FileError::NoCube),
-            false => Found::text(number, text, None),
-        });
-    }
-
-    fn push(&mut self, Found { line, text, puzzle }: Found) {
-        if let (Some(first), Some(last)) = (self.title.first(), self.title.last()) {
-            self.ready.push_back((Record::Title(first.number..=last.number), Context::default()));
-            self.size_in_title = self.title.drain(..).find_map(|l| Puzzle::size_in_title(&l.text));
-        }
-        self.has_begun = true;
-        match text {
-            Ok(text) => match joined::scrambles(&text) {
-                Some(each) => {
-                    each.iter().for_each(|&s| self.push_text(line, s.into(), puzzle.clone()))
-                }
-                None => self.push_text(line, text, puzzle),
-            },
-            Err(error) => self.ready.push_back((Record::Refused(line, error), Context::default())),
-        }
-    }
-
-    fn push_text(&mut self, line: usize, text: String, puzzle: Option<Puzzle>) {
-        let is_later_step = self.steps.is_later_step(line, &text);
-        let context = Context { puzzle, size_in_title: self.size_in_title, is_later_step };
-        self.ready.push_back((Record::Text(line, text), context));
     }
 }

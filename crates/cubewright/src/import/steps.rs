@@ -1,58 +1,204 @@
-//! Notices a solve that is written a step a line, with a comment on each.
+//! One cube or many: lines of moves that may be the steps of one solve.
+//!
+//! A solve is written a step a line, each with a comment or a name, and often under its scramble. A
+//! list of scrambles or algorithms may have comments too. What the comments say tells them apart.
 
-/// Words in a comment that name a stage of some method.
-const STAGES: [&str; 34] = [
-    "inspection",
-    "hold",
-    "cross",
-    "xcross",
-    "xxcross",
-    "pair",
-    "pairs",
-    "slot",
-    "f2l",
-    "oll",
-    "pll",
-    "coll",
-    "zbll",
-    "ll",
-    "auf",
-    "layer",
-    "block",
-    "fb",
-    "sb",
-    "cmll",
-    "lse",
-    "eo",
-    "eoline",
-    "dr",
-    "htr",
-    "finish",
-    "2x2x2",
-    "2x2x3",
-    "corners",
-    "edges",
-    "centers",
-    "centres",
-    "step",
-    "stage",
-];
+use super::lines::LONGEST_LINE;
+use super::record::Found;
+use super::{Context, FileError};
+use crate::cube::{Size, Stickers};
+use crate::notation::stages::{Stage, StageKind};
+use crate::notation::{self, Written};
+use crate::read::evidence::Evidence;
+use crate::read::shape::Shape;
+use crate::read::weigh::{Cost, leaders};
 
-/// The line of the last cube.
+/// What it costs to take several lines for one cube, and the weight of a sign that they are one.
+const JOINING: Cost = 4;
+const SIGN: Cost = 8;
+
+/// A line of moves.
+#[derive(Debug)]
+struct Step {
+    found: Found,
+    has_remark: bool,
+    stage: Option<Stage>,
+    is_scramble: bool,
+}
+
+/// The lines that may yet turn out to be one solve.
 #[derive(Debug, Default)]
-pub(super) struct Steps(Option<usize>);
+pub(super) struct Steps {
+    lines: Vec<Step>,
+    bytes: usize,
+    /// How many of them have been answered already, when the source went quiet.
+    given: usize,
+    /// Whether an insertion or a count of all the moves has shown that they belong together.
+    is_one: bool,
+}
 
 impl Steps {
-    /// Whether this text names a stage, and closely follows another.
-    pub(super) fn is_later_step(&mut self, line: usize, text: &str) -> bool {
-        let follows =
-            self.0.replace(line).is_some_and(|last| (1..=2).contains(&line.abs_diff(last)));
-        let is_stage = |word: &str| STAGES.iter().any(|stage| stage.eq_ignore_ascii_case(word));
-        let names_stage = |(moves, comment): (&str, &str)| {
-            !moves.trim().is_empty()
-                && !moves.ends_with(':')
-                && comment.split(|c: char| !c.is_alphanumeric()).any(is_stage)
+    /// Takes a line, and adds to `settled` those that it shows to be complete.
+    pub(super) fn push(&mut self, mut found: Found, settled: &mut Vec<Found>) {
+        let text = found.text.as_deref().unwrap_or_default();
+        self.bytes += text.len();
+        if notation::is_insertion(text) && !self.lines.is_empty() && self.bytes < LONGEST_LINE {
+            self.is_one = true;
+            return self.lines.push(Step {
+                found,
+                has_remark: true,
+                stage: None,
+                is_scramble: false,
+            });
+        }
+        let Some(written) = survey(text) else {
+            self.end(settled);
+            return settled.push(found);
         };
-        follows && text.split_once("//").or_else(|| text.split_once("/*")).is_some_and(names_stage)
+        let remarks = || written.remarks.iter().map(|remark| &text[remark.span.clone()]);
+        let (shape, leads) = (Shape::of(&written), remarks().any(Stage::leads));
+        let is_long =
+            shape.is_scramble() || written.tokens.len() >= 12 && shape.suggests().is_some();
+        let is_scramble = is_long && (!leads || shape.is_long_scramble() && self.stages() == 0);
+        let stage = remarks().flat_map(Stage::all_in).next().filter(|_| !is_scramble);
+        let has_remark = !written.remarks.is_empty();
+        found.shape = Some(shape);
+        let step = Step { found, has_remark, stage, is_scramble };
+        if !self.is_continued_by(&step) {
+            self.end(settled);
+        }
+        self.lines.push(step);
     }
+
+    fn is_continued_by(&self, step: &Step) -> bool {
+        let Some(last) = self.lines.last() else { return false };
+        let gap = step.found.line.saturating_sub(last.found.line);
+        let first_stage = self.lines.iter().find_map(|it| it.stage);
+        let starts_anew = gap > 1 && step.stage == first_stage && self.stages() > 1;
+        match step.has_remark {
+            _ if step.is_scramble || self.bytes >= LONGEST_LINE => false,
+            true => gap <= 3 && !starts_anew,
+            false => gap == 1 && self.stages() > 1,
+        }
+    }
+
+    /// Takes a comment on a line of its own. One that counts the moves closes a solve.
+    pub(super) fn comment(&mut self, comment: &str, settled: &mut Vec<Found>) {
+        let is_count = |word: &str| {
+            ["moves", "htm", "stm", "etm"].iter().any(|it| it.eq_ignore_ascii_case(word))
+        };
+        let words = Vec::from_iter(notation::stages::words(comment));
+        if words.len() == 2 && words.iter().any(|it| is_count(it)) && self.stages() > 0 {
+            self.is_one = true;
+            self.end(settled);
+        }
+    }
+
+    /// Whether some line has not been answered, and whether that may be the middle of a solve.
+    pub(super) fn waiting(&self) -> Option<bool> {
+        (self.given < self.lines.len()).then(|| self.stages() > 0)
+    }
+
+    /// Answers for the lines so far. If more steps follow, they get an answer for the whole solve.
+    pub(super) fn pause(&mut self, settled: &mut Vec<Found>) {
+        let [first, .., last] = &self.lines[..] else {
+            settled.extend(self.lines[self.given..].iter().map(|step| step.found.clone()));
+            return self.given = self.lines.len();
+        };
+        let fresh = &self.lines[self.given..];
+        let line = fresh.first().map_or(0, |step| step.found.line);
+        match leaders([(0, false), (self.cost_as_one(), true)])[..] {
+            _ if fresh.is_empty() => {}
+            [(_, false)] => settled.extend(fresh.iter().map(|step| step.found.clone())),
+            [(_, true)] => {
+                let label =
+                    self.lines.iter().rev().find_map(|it| it.found.context.evidence.label.clone());
+                let evidence = Evidence { label, is_joined: true, ..Evidence::default() };
+                let (from, to) = (first.found.line, last.found.line);
+                let note =
+                    Some(format!("lines {from} to {to} were read as the steps of one solve"));
+                let context = Context { evidence, note, place: None };
+                settled.push(Found { line, text: Ok(self.joined()), context, shape: None });
+            }
+            _ => settled.push(Found::refused(line, FileError::OneOrMany(last.found.line))),
+        }
+        self.given = self.lines.len();
+    }
+
+    /// Answers for the lines so far, which no others will join.
+    pub(super) fn end(&mut self, settled: &mut Vec<Found>) {
+        match self.lines.len() {
+            1 => settled.extend(self.lines.drain(self.given..).map(|step| step.found)),
+            _ => self.pause(settled),
+        }
+        self.lines.clear();
+        (self.bytes, self.given, self.is_one) = Default::default();
+    }
+
+    /// How many different stages are named, up to two.
+    fn stages(&self) -> usize {
+        let mut named = self.lines.iter().filter_map(|step| step.stage);
+        named.next().map_or(0, |first| 1 + usize::from(named.any(|other| other != first)))
+    }
+
+    /// The cost of reading the lines as one cube, beside that of a cube a line.
+    fn cost_as_one(&self) -> Cost {
+        let first = &self.lines[0];
+        let has_scramble = first.is_scramble || !first.has_remark;
+        let steps = &self.lines[usize::from(has_scramble)..];
+        let named = || steps.iter().filter_map(|step| step.stage);
+        let opens = named().any(|stage| stage.kind != StageKind::Memorized);
+        // A solve has up to four pairs, and two looks at a last layer. A sheet has more.
+        let is_sheet = ["oll", "pll", "perm", "zbll", "coll", "cmll", "cll"]
+            .iter()
+            .any(|name| named().filter(|stage| stage.name == *name).count() > 2);
+        let has_first_layers = opens || named().any(|stage| stage.name == "f2l");
+        let goes_on = self.stages() > 1
+            || opens && steps[0].stage.is_some() && steps.iter().any(|it| it.stage.is_none());
+        let signs = match (goes_on, has_scramble) {
+            _ if self.is_one || has_scramble && self.ends_solved() => SIGN,
+            _ if is_sheet => 0,
+            (true, _) if has_first_layers => SIGN,
+            (true, _) => JOINING,
+            (false, true) if opens && steps.len() == 1 => SIGN,
+            (false, true) if opens || first.is_scramble && self.stages() > 0 => JOINING,
+            _ => 0,
+        };
+        JOINING - signs
+    }
+
+    fn ends_solved(&self) -> bool {
+        let size = self.lines[0].found.shape.and_then(|shape| shape.suggests()?.size());
+        let solved = Stickers::solved(size.unwrap_or(Size::THREE));
+        notation::parse(&self.joined(), solved.size()).is_ok_and(|it| solved.after(&it).is_solved())
+    }
+
+    /// The lines as one text, each as far down as it was.
+    fn joined(&self) -> String {
+        let (mut text, mut line) = (String::new(), self.lines[0].found.line);
+        for Step { found, .. } in &self.lines {
+            text.extend(std::iter::repeat_n('\n', found.line.saturating_sub(line).min(3)));
+            text.push_str(found.text.as_deref().unwrap_or_default());
+            line = found.line;
+        }
+        text
+    }
+}
+
+/// A line as moves, unless it is a cube's stickers or several lines.
+fn survey(text: &str) -> Option<Written> {
+    let is_one_word = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let written = (!is_one_word && !text.contains('\n')).then(|| notation::survey(text))?;
+    written.ok().filter(|written| !written.tokens.is_empty())
+}
+
+/// Whether a line is moves with a stage named beside them, and so no row of stickers.
+pub(super) fn is_step(text: &str) -> bool {
+    let names_stage = |written: Written| {
+        let mut remarks = written.remarks.iter().map(|remark| &text[remark.span.clone()]);
+        let is_spaced = written.tokens.iter().all(|token| !token.is_joined);
+        is_spaced && written.tokens.len() != 9 && remarks.any(Stage::leads)
+    };
+    text.contains(['/', ':', '#', '='])
+        && (notation::is_insertion(text) || survey(text).is_some_and(names_stage))
 }

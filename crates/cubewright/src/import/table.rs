@@ -1,14 +1,14 @@
-//! CSV and TSV, where one named column holds the cubes.
+//! CSV and TSV, with a header or without.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use super::fields::{self, Name, Picker};
 use super::lines::Line;
 use super::record::Found;
-use super::{FileError, puzzle};
-use crate::read::{self, form::line};
-
-/// The names under which a table or a JSON object has its cube, the most telling first.
-const NAMES: [&str; 4] = ["facelets", "state", "scramble", "cube"];
+use super::{Context, FileError};
+use crate::notation;
+use crate::read::evidence::{Evidence, Source};
+use crate::read::form::line::{self, Content};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
@@ -18,135 +18,195 @@ const TALLEST_ROW: usize = 50;
 /// The rows under a header.
 #[derive(Debug)]
 pub(super) struct Table {
-    delimiter: u8,
-    parser: Box<Reader>,
     header: Vec<String>,
-    column: usize,
-    /// The columns that may name the puzzle, the surest first.
-    puzzle_columns: Vec<usize>,
+    names: Vec<Name>,
+    delimiter: u8,
+    picker: Picker,
     /// The lines of a row whose quote is still open.
     held: Vec<Line>,
 }
 
-/// The place in [`NAMES`] of a column's or a key's name, in any case, singular or plural.
-pub(super) fn rank(name: &str) -> Option<usize> {
-    let name = name.to_lowercase();
-    let is_padding = |character: char| character.is_whitespace() || "\"'_-:".contains(character);
-    let name = name.trim_matches(is_padding);
-    let name = name.strip_prefix("cube").filter(|rest| rest.len() > 1).unwrap_or(name);
-    let stem = name.trim_matches(is_padding).trim_end_matches('s');
-    NAMES.iter().position(|known| known.trim_end_matches('s') == stem)
-}
-
-/// Whether a line is no cube, and has as many cells as the line above, which may be its header.
-pub(super) fn is_row(above: &Line, line: &Line) -> bool {
-    let is_shared = |delimiter: u8| {
-        let count = |line: &Line| line.text.matches(char::from(delimiter)).count();
-        count(above) > 0 && count(above) == count(line)
-    };
-    DELIMITERS.into_iter().any(is_shared) && read::Reader::new().read(&line.text).is_err()
-}
+/// What a line gives: records, and lines that are to be read again.
+pub(super) type Taken = (Vec<Found>, Vec<Line>);
 
 impl Table {
-    /// The table that this line is the header of.
+    /// The table that this line could be the header of: one with no cube in any cell.
     pub(super) fn with_header(line: &str) -> Option<Table> {
-        let mut delimiters = DELIMITERS.into_iter().filter(|&byte| line.contains(char::from(byte)));
-        let with_delimiter = |delimiter| {
-            let mut parser = parser(delimiter);
-            let header = cells(&mut parser, line)?;
-            let ranked = header.iter().enumerate().filter_map(|(at, name)| Some((rank(name)?, at)));
-            let (_, column) = ranked.min()?;
+        let with_delimiter = |delimiter: u8| {
+            let header = cells(line, delimiter, true).filter(|cells| cells.len() > 1)?;
             // A column may be called `#`, but a comment is no header.
             let is_comment = header[0] != "#" && line::has_comment(&header[0]);
-            let mut puzzle_columns = Vec::from_iter((0..header.len()).filter(|&at| at != column));
-            puzzle_columns.retain(|&at| puzzle::rank(&header[at]).is_some());
-            puzzle_columns.sort_by_key(|&at| puzzle::rank(&header[at]));
-            let held = Vec::new();
-            (!is_comment).then_some(Table {
-                delimiter,
-                parser,
-                header,
-                column,
-                puzzle_columns,
-                held,
+            let has_cube = header.iter().any(|cell| Content::of(cell) >= Content::Flawed);
+            (!is_comment && !has_cube).then(|| Table::new(header, delimiter))
+        };
+        let tables = Vec::from_iter(delimiters(line).filter_map(with_delimiter));
+        let is_whole_cube = !tables.is_empty() && Content::of(line) == Content::Cube;
+        tables.into_iter().filter(|_| !is_whole_cube).min_by_key(|table| !table.names_cubes())
+    }
+
+    fn new(header: Vec<String>, delimiter: u8) -> Table {
+        let name =
+            |(at, text): (usize, &String)| match text.is_empty() || header[..at].contains(text) {
+                true => Name::new(&format!("{text} {}", at + 1)),
+                false => Name::new(text),
+            };
+        let names = header.iter().enumerate().map(name).collect();
+        Table { header, names, delimiter, picker: Picker::default(), held: Vec::new() }
+    }
+
+    /// Whether the header has one of the usual names for a column of cubes.
+    pub(super) fn names_cubes(&self) -> bool {
+        self.names.iter().any(Name::is_usual)
+    }
+
+    /// Whether this line would be a row with a cube in it.
+    pub(super) fn has_row(&self, line: &str) -> bool {
+        self.delimiter_of_row(line).is_some()
+    }
+
+    /// Twisty Timer's backup has commas in its header, and semicolons in its rows.
+    fn delimiter_of_row(&self, line: &str) -> Option<u8> {
+        let holds_cube = |&delimiter: &u8| {
+            let cells = cells(line, delimiter, true).or_else(|| cells(line, delimiter, false));
+            cells.is_some_and(|cells| {
+                let fits = delimiter == self.delimiter || cells.len() == self.header.len();
+                fits && cells.len() > 1 && cells.iter().any(|it| Content::of(it) == Content::Cube)
             })
         };
-        delimiters
-            .find_map(with_delimiter)
-            .or_else(|| rank(line).and_then(|_| with_delimiter(b',')))
+        [self.delimiter].into_iter().chain(delimiters(line)).find(holds_cube)
     }
 
-    /// Whether there are other columns. If not, the rows are just lines.
-    pub(super) fn has_columns(&self) -> bool {
-        self.header.len() > 1
-    }
-
-    /// The record that this line completes, if any. The error has the lines of a row that never ends.
-    pub(super) fn row(&mut self, line: Line) -> Result<Option<Found>, Vec<Line>> {
-        let is_comment = line.text.starts_with(['#', '/']) && line::is_blank(&line.text);
-        if self.held.is_empty() && is_comment {
-            return Ok(None);
-        }
-        // Twisty Timer's backup has commas in its header, and semicolons between its quoted cells.
-        if let Some(delimiter) = delimiter_after_quote(&line.text)
-            && self.held.is_empty()
-            && delimiter != self.delimiter
-        {
-            (self.delimiter, self.parser) = (delimiter, parser(delimiter));
-        }
-        self.held.push(line);
-        let texts: Vec<&str> = self.held.iter().map(|line| &*line.text).collect();
-        match cells(&mut self.parser, &texts.join("\n")) {
-            Some(cells) => {
-                let number = std::mem::take(&mut self.held)[0].number;
-                Ok(self.record(number, cells))
+    /// Takes a line, unless it is no row, but perhaps a heading.
+    pub(super) fn push(&mut self, line: &Line) -> Option<Taken> {
+        if self.held.is_empty() {
+            let is_split = line.text.contains(char::from(self.delimiter));
+            if !is_split || line.text.starts_with('"') {
+                let is_quoted = |it: &u8| line.text.contains(&format!("\"{}\"", char::from(*it)));
+                let quoted = delimiters(&line.text).find(is_quoted);
+                self.delimiter =
+                    quoted.or_else(|| self.delimiter_of_row(&line.text)).unwrap_or(self.delimiter);
             }
-            None if self.held.len() < TALLEST_ROW => Ok(None),
-            None => Err(std::mem::take(&mut self.held)),
+            let is_comment = line.text.starts_with(['#', '/']) && line::is_blank(&line.text);
+            if is_comment || !line.text.contains([char::from(self.delimiter), '"']) {
+                return None;
+            }
+        } else if self.held.len() == TALLEST_ROW || self.is_whole_row(&line.text) {
+            let (found, mut again) = self.give_up();
+            again.push(line.clone());
+            return Some((found, again));
+        }
+        self.held.push(line.clone());
+        let texts = Vec::from_iter(self.held.iter().map(|line| &*line.text));
+        let Some(cells) = cells(&texts.join("\n"), self.delimiter, true) else {
+            return Some(Taken::default());
+        };
+        let number = std::mem::take(&mut self.held)[0].number;
+        Some((self.records(number, &cells), Vec::new()))
+    }
+
+    pub(super) fn has_open_quote(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// Whether a line inside an open quote is rather a row of its own.
+    fn is_whole_row(&self, line: &str) -> bool {
+        let is_cube = |cell: &String| Content::of(cell.trim_matches('"')) == Content::Cube;
+        let row = cells(line, self.delimiter, false).unwrap_or_default();
+        row.len() >= self.header.len() && row.iter().any(is_cube)
+    }
+
+    /// Takes an open quote for a stray one: its row is one line, and the others are read again.
+    pub(super) fn give_up(&mut self) -> Taken {
+        let mut held = std::mem::take(&mut self.held).into_iter();
+        let Some(Line { number, text }) = held.next() else { return Taken::default() };
+        let mut row = cells(&text, self.delimiter, false).unwrap_or_default();
+        row.iter_mut().for_each(|cell| *cell = cell.trim_matches('"').to_owned());
+        let found = match row.len() == self.header.len() {
+            true => self.records(number, &row),
+            false => vec![Found::refused(number, FileError::OpenQuote)],
+        };
+        (found, held.collect())
+    }
+
+    fn records(&mut self, line: usize, cells: &[String]) -> Vec<Found> {
+        if cells.iter().all(|cell| line::is_blank(cell)) || cells == self.header {
+            return Vec::new();
+        }
+        if cells.iter().skip(self.header.len()).any(|cell| !cell.is_empty()) {
+            return vec![Found::refused(line, FileError::ExtraCells(self.delimiter.into()))];
+        }
+        let cell = |at: usize| cells.get(at).map_or("", String::as_str);
+        let mut picked = self.picker.pick(&self.names, |at| Content::of(cell(at)));
+        if picked.is_empty() {
+            picked.extend(self.names.iter().position(Name::is_usual));
+        }
+        let others =
+            self.names.iter().zip(cells).enumerate().filter(|(at, _)| !picked.contains(at));
+        let label = fields::label(others.map(|(_, (name, cell))| (name, &**cell)), Source::Record);
+        let found = |&at: &usize| {
+            let name = &self.names[at];
+            let evidence = Evidence {
+                label: label.clone(),
+                is_scramble: name.is_scramble(),
+                ..Evidence::default()
+            };
+            let place = (picked.len() > 1).then(|| format!("line {line}, column {}", at + 1));
+            let text = Some(cell(at).to_owned()).filter(|text| !text.is_empty());
+            let text = text.ok_or_else(|| FileError::EmptyCell(name.text().to_owned()));
+            Found {
+                line,
+                text,
+                context: Context { evidence, place, ..Context::default() },
+                shape: None,
+            }
+        };
+        match picked.is_empty() {
+            true => vec![Found::refused(line, FileError::NoCube)],
+            false => picked.iter().map(found).collect(),
         }
     }
+}
 
-    /// The lines of a row that is still open at the end of the file.
-    pub(super) fn give_up(&mut self) -> Option<Vec<Line>> {
-        Some(std::mem::take(&mut self.held)).filter(|held| !held.is_empty())
-    }
-
-    fn record(&self, line: usize, mut cells: Vec<String>) -> Option<Found> {
-        if cells.iter().all(|cell| line::is_blank(cell)) || cells == self.header {
+/// The cube in a row that has no header: one cell with a cube, among others that are nothing like one.
+pub(super) fn lone_row(line: &Line) -> Option<Found> {
+    let with_delimiter = |delimiter: u8| {
+        let text = &line.text;
+        let row = cells(text, delimiter, true).or_else(|| cells(text, delimiter, false))?;
+        let at = row.iter().position(|cell| Content::of(cell) == Content::Cube)?;
+        let others =
+            || row.iter().enumerate().filter(|&(other, _)| other != at).map(|(_, it)| &**it);
+        // After moves, a lone word is as likely a slip as a cell.
+        let is_slip =
+            at == 0 && row.len() == 2 && delimiter == b',' && !row[1].contains(char::is_numeric);
+        let is_like_moves = |cell: &str| {
+            cell.len() == 1 && line::is_like_moves(cell) || Content::of(cell) >= Content::Flawed
+        };
+        if is_slip || others().all(str::is_empty) || others().any(is_like_moves) {
             return None;
         }
-        Some(if cells.iter().skip(self.header.len()).any(|cell| !cell.is_empty()) {
-            Found::refused(line, FileError::ExtraCells(self.delimiter.into()))
-        } else if cells.get(self.column).is_none_or(|cell| cell.is_empty()) {
-            Found::refused(line, FileError::EmptyCell(self.header[self.column].clone()))
-        } else {
-            let puzzle = puzzle::among(self.puzzle_columns.iter().filter_map(|&at| cells.get(at)));
-            Found::text(line, cells.swap_remove(self.column), puzzle)
-        })
-    }
+        let unnamed = Name::new("");
+        let label = fields::label(others().map(|cell| (&unnamed, cell)), Source::Session);
+        let evidence = Evidence { label, is_scramble: row.len() > 2, ..Evidence::default() };
+        let context = Context { evidence, ..Context::default() };
+        Some(Found { line: line.number, text: Ok(row[at].clone()), context, shape: None })
+    };
+    let mut possible = delimiters(&line.text).peekable();
+    possible.peek()?;
+    let is_one_text = notation::survey(&line.text).is_ok()
+        || line.text.contains(['[', '(']) && !line.text.contains(['"', '\t', ';']);
+    possible.filter(|_| !is_one_text).find_map(with_delimiter)
 }
 
-/// The cells of a line whose first two are in quotes, with no header to go by.
-pub(super) fn quoted_cells(line: &str) -> Option<Vec<String>> {
-    cells(&mut parser(delimiter_after_quote(line)?), line)
-}
-
-/// The delimiter between the first two cells of a row, if both are in quotes.
-fn delimiter_after_quote(row: &str) -> Option<u8> {
-    let (_, rest) = row.strip_prefix('"')?.split_once('"')?;
-    DELIMITERS.into_iter().find(|&delimiter| rest.as_bytes().starts_with(&[delimiter, b'"']))
-}
-
-fn parser(delimiter: u8) -> Box<Reader> {
-    Box::new(ReaderBuilder::new().delimiter(delimiter).build())
+fn delimiters(line: &str) -> impl Iterator<Item = u8> {
+    DELIMITERS.into_iter().filter(|&byte| line.contains(char::from(byte)))
 }
 
 /// The trimmed cells of a row, or `None` if it ends inside quotes.
-fn cells(parser: &mut Reader, row: &str) -> Option<Vec<String>> {
-    if row.is_empty() {
-        return Some(vec![String::new()]);
+fn cells(row: &str, delimiter: u8, heeds_quotes: bool) -> Option<Vec<String>> {
+    if !heeds_quotes || !row.contains('"') {
+        return Some(row.split(char::from(delimiter)).map(|cell| cell.trim().to_owned()).collect());
     }
-    parser.reset();
+    let mut parser = ReaderBuilder::new().delimiter(delimiter).build();
     let row = [row, "\n"].concat();
     let (mut rest, mut buffer, mut cells) = (row.as_bytes(), vec![0; row.len()], Vec::new());
     loop {

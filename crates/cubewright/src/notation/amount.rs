@@ -6,15 +6,14 @@
 use super::MAX_NUMBER;
 use super::cursor::Cursor;
 use super::error::{Problem, Spanned};
-use crate::cube::Size;
 
-/// The amount after a move's letter.
+/// The amount after a move's letter. On a big cube, layer numbers are in everyday use.
 #[inline]
-pub(super) fn of_move(cursor: &mut Cursor, size: Size) -> Result<i32, Spanned> {
+pub(super) fn of_move(cursor: &mut Cursor, is_big: bool) -> Result<i32, Spanned> {
     let start = *cursor;
     let amount = signed(cursor)?;
-    // Layer numbers are in everyday use on big cubes, where `U3Rw` and `U'2R` read two ways.
-    if cursor.at_letter() && size > Size::THREE && ends_in_layer_number(start) {
+    // There `U3Rw` and `U'2R` read two ways.
+    if cursor.at_letter() && is_big && ends_in_layer_number(start) {
         return Err((Problem::AmbiguousNumber, cursor.since(start.offset())));
     }
     Ok(amount)
@@ -37,13 +36,13 @@ pub(super) fn of_group(cursor: &mut Cursor) -> Result<i32, Spanned> {
     product.ok_or((Problem::HugeNumber, cursor.since(start)))
 }
 
-/// `*` and `×` always multiply. So does `x` when it touches the bracket and its number, or when its
+/// `*` and `×` multiply, but for a mark of an insertion. So does `x` when it touches the bracket and its number, or when its
 /// number could not be anything else: `(R U)x2` and `(R U) x 2`, but not `(R U) x2` or `(R U) x 2R`.
 fn times_sign(cursor: &mut Cursor) -> bool {
     let touches_bracket = !cursor.eat_spaces();
     if cursor.eat('*') {
         cursor.eat_spaces();
-        return true;
+        return touches_bracket || cursor.sees(|ahead| ahead.eat_digits() && !ahead.at_letter());
     }
     if !cursor.eat_any("xX") {
         return false;
@@ -53,6 +52,17 @@ fn times_sign(cursor: &mut Cursor) -> bool {
         let has_number = ahead.eat_digits();
         let stands_alone = !ahead.at_letter() && ahead.peek() != Some('-');
         has_number && if touches_number { touches_bracket } else { stands_alone }
+    })
+}
+
+/// Passes ` x3` or more, which is a rotation in SiGN and a repeat to most who write it.
+pub(super) fn spaced_x(cursor: &mut Cursor) -> Option<i32> {
+    let mut ahead = *cursor;
+    let number = (ahead.eat_spaces() && ahead.eat_any("xX")).then(|| ahead.number())??;
+    let is_alone = !ahead.at_letter() && ahead.peek() != Some('\'');
+    ((3..=MAX_NUMBER).contains(&number) && is_alone).then(|| {
+        *cursor = ahead;
+        number as i32
     })
 }
 

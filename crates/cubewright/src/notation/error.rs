@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_DEPTH, MAX_MOVES, MAX_NUMBER};
+use super::{MAX_DEPTH, MAX_INSERTIONS, MAX_MOVES, MAX_NUMBER};
 use crate::cube::Size;
 
 /// Text that is not a move sequence. It prints as one line that gives the place and the cause.
@@ -20,6 +20,14 @@ impl ParseError {
     /// A name for scripts: `notation`.
     pub fn kind(&self) -> &'static str {
         "notation"
+    }
+
+    /// The puzzle whose scrambles look like the text, such as "the Megaminx".
+    pub(crate) fn other_puzzle(&self) -> Option<&'static str> {
+        match self.problem {
+            Problem::OtherPuzzle(name) => Some(name),
+            _ => None,
+        }
     }
 
     /// The bytes of the text that are at fault.
@@ -60,10 +68,18 @@ pub(super) enum Problem {
     StrayPrime,
     #[error("a number must touch its move or bracket, as in `R2`, `3Rw` or `(R U)3`")]
     StrayNumber,
-    #[error("a colon belongs in square brackets, as in `[R: U]`")]
+    #[error("a colon follows a name or a set-up, as in `cross: R U` or `[R: U]`")]
     StrayColon,
     #[error("a commutator has two parts, as in `[R, U]`; put a list of moves in round brackets")]
     ExtraPart,
+    #[error("there are no moves here, only a number, a time or a name")]
+    NoMoves,
+    #[error("this line gives the steps above over again; leave out either them or it")]
+    Restated,
+    #[error("this insertion's mark stands nowhere among the moves")]
+    UnusedInsertion,
+    #[error("a text can define at most {MAX_INSERTIONS} insertions")]
+    TooManyInsertions,
     #[error("each item of a list is one move")]
     CrowdedItem,
     #[error("a number is missing after this")]
@@ -123,7 +139,7 @@ fn other_puzzle(text: &str) -> Option<&'static str> {
     let is_dial = |word: &str| word.starts_with("ALL") && word.ends_with(['+', '-']);
     if ["R++", "R--", "D++", "D--"].iter().any(|turn| text.contains(turn)) {
         Some("the Megaminx")
-    } else if text.split('/').any(is_pair) {
+    } else if text.contains('/') && text.split('/').any(is_pair) {
         Some("the Square-1")
     } else {
         text.split_whitespace().any(is_dial).then_some("the Clock")

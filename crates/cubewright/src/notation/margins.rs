@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! 3. DNF(14.56)[pop]   R U R' U'   @2024-05-06 07:08:09      a timer's list
-//! Scramble: R U R' U'                                        a label
+//! F2L-1: R U R' U'                                           a name
+//! R[0] U[310] R'[620]                                        a smart cube's times
 //! R1 U1 R3 U3 (4f*)                                          a solver's length
 //! ```
 //!
@@ -12,8 +13,11 @@
 use std::ops::Range;
 
 use super::cursor::{Cursor, is_invisible};
+use super::stages::Stage;
+use crate::cube::Face;
 
-const LABELS: [&str; 7] = ["scramble", "solution", "algorithm", "alg", "moves", "setup", "solve"];
+/// The most bytes in the name of a line.
+const LONGEST_NAME: usize = 40;
 
 /// The units of a length. A word comes before any other that begins it.
 const UNITS: [&str; 13] =
@@ -31,19 +35,8 @@ pub(super) fn unquoted(text: &str) -> Range<usize> {
     [('"', '"'), ('“', '”'), ('`', '`')].into_iter().find_map(inside).unwrap_or(0..text.len())
 }
 
-/// A line from its first move on.
-pub(crate) fn without_heading(line: &str) -> &str {
-    let mut cursor = Cursor::new(line, 0..line.len());
-    skip_heading(&mut cursor);
-    &line[cursor.offset()..]
-}
-
-/// Passes whatever stands before the first move of a line.
+/// Passes the bullet, the number and the timer's result that stand before the moves of a line.
 pub(super) fn skip_heading(cursor: &mut Cursor) {
-    cursor.eat_spaces();
-    if cursor.sees(|ahead| ahead.eat('#') && !ahead.eat_digits()) {
-        return cursor.eat_line();
-    }
     cursor.attempt(bullet);
     let is_numbered = cursor.attempt(list_number);
     cursor.eat_spaces();
@@ -52,7 +45,6 @@ pub(super) fn skip_heading(cursor: &mut Cursor) {
         cursor.attempt(|ahead| ahead.eat_digits() && ahead.eat_spaces());
     }
     cursor.eat_spaces();
-    cursor.attempt(label);
 }
 
 /// What marks an item of a list, or a quoted line.
@@ -125,12 +117,62 @@ fn note(cursor: &mut Cursor) -> bool {
     true
 }
 
-/// `Scramble:` or `Scramble #2:`.
-fn label(cursor: &mut Cursor) -> bool {
-    LABELS.iter().any(|word| cursor.eat_word(word)) && {
-        cursor.eat_while(|next| next.is_ascii_digit() || " #".contains(next));
-        cursor.eat(':')
+/// What stands before a line's colon.
+pub(super) enum Name {
+    /// `Scramble #2`, `cross` or `F2L-1`.
+    Words(Range<usize>),
+    /// One move, which could as well be a set-up.
+    Move(Range<usize>),
+}
+
+/// The name that starts here, and a cursor after its colon. Moves before a commutator are no name.
+pub(super) fn name<'a>(mut cursor: Cursor<'a>, text: &str) -> Option<(Name, Cursor<'a>)> {
+    let start = cursor.offset();
+    while cursor.offset() < start + LONGEST_NAME
+        && cursor.eat_if(|next| next.is_alphanumeric() || " -+#.&()".contains(next))
+    {}
+    let (span, name) = (cursor.since(start), text[cursor.since(start)].trim());
+    let is_time =
+        |after: Cursor| name.ends_with(char::is_numeric) && after.sees(Cursor::eat_digits);
+    if !cursor.eat(':') || name.is_empty() || is_time(cursor) {
+        return None;
     }
+    let mut line = cursor;
+    line.eat_line();
+    let rest = text[line.since(cursor.offset())].split("//").next().unwrap_or_default();
+    let is_word = |word: &str| word.len() > 2 && word.chars().skip(1).all(char::is_lowercase);
+    let mut faces = ["up", "down"].into_iter().chain(Face::ALL.map(Face::name));
+    if faces.any(|face| face.eq_ignore_ascii_case(name))
+        || rest.split_whitespace().next().is_some_and(|word| is_word(word) && !is_move(word))
+        || name.split_whitespace().filter(|word| is_move(word)).count() > 1
+    {
+        return None;
+    }
+    let may_be_moves = name.chars().all(|next| "URFDLBMESurfdlbxyzw2()".contains(next));
+    match name {
+        _ if !may_be_moves || Stage::named(name).is_some() => Some((Name::Words(span), cursor)),
+        _ if rest.contains([',', '/', ':']) => None,
+        _ if is_move(name) => Some((Name::Move(span), cursor)),
+        _ => Some((Name::Words(span), cursor)),
+    }
+}
+
+/// Whether a word is one move in plain notation.
+pub(super) fn is_move(word: &str) -> bool {
+    let letter = word.trim_start_matches(['2', '3']).trim_end_matches(['w', 'i', '2', '\'']);
+    letter.len() == 1 && "URFDLBMESXYZurfdlbxyz".contains(letter)
+}
+
+/// Passes the time of a move, as smart cubes give it: `[310]` or `@310`, touching the move.
+pub(super) fn skip_timestamp(cursor: &mut Cursor) {
+    let number = |ahead: &mut Cursor| {
+        ahead.eat_digits() && {
+            ahead.attempt(|ahead| ahead.eat('.') && ahead.eat_digits());
+            true
+        }
+    };
+    let _ = cursor.attempt(|ahead| ahead.eat('[') && number(ahead) && ahead.eat(']'))
+        || cursor.attempt(|ahead| ahead.eat('@') && number(ahead) && ahead.peek() != Some('-'));
 }
 
 /// Passes a length such as `(19f)`, `(18f*, 24q)`, `(20)` or `[12 moves]` that ends its line.

@@ -1,14 +1,22 @@
-//! The grammar: moves, groups, commutators and conjugates.
+//! The grammar: lines, moves, groups, commutators and conjugates.
 //!
 //! No tree is built. Moves go straight into one list, and a closing bracket rewrites the end of
 //! that list. Every rewrite is paid for in advance from one budget of moves, so a short text cannot
 //! cost much time or memory.
+//!
+//! Where writers disagree, the parser does as its [`Spelling`] says, and records that it had a choice.
 
 use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::error::{ParseError, Problem, Spanned};
-use super::{MAX_DEPTH, MAX_MOVES, amount, letter, list, margins};
+use super::insertions::{self, Insertion};
+use super::letter::{self, Rules};
+use super::margins::{self, Name};
+use super::written::Remark;
+use super::{
+    MAX_DEPTH, MAX_INSERTIONS, MAX_MOVES, Spelling, Token, Variant, Written, amount, list,
+};
 use crate::cube::{Move, Sequence, Size};
 
 /// Reads a move sequence for a cube of this size, with its repeats and commutators written out.
@@ -19,47 +27,91 @@ use crate::cube::{Move, Sequence, Size};
 /// If the text is not a sequence, names a layer that the cube lacks, nests brackets more than 64
 /// deep or expands to more than 1,000,000 moves.
 pub fn parse(text: &str, size: Size) -> Result<Sequence, ParseError> {
-    let mut parser = Parser {
-        cursor: Cursor::new(text, margins::unquoted(text)),
-        size,
-        moves: Vec::with_capacity(text.len().min(64) / 2),
-        on_inverse: Vec::new(),
-        budget: MAX_MOVES,
-        depth: 0,
-    };
-    let parsed = match list::items(text) {
-        Some(items) => items.into_iter().try_for_each(|item| parser.item(Cursor::new(text, item))),
-        None => parser.whole_text(),
-    };
-    match parsed {
-        Ok(()) => Ok(parser.moves.into()),
-        Err(spanned) => Err(ParseError::new(text, spanned)),
-    }
+    parse_as(text, size, Spelling::SIGN).map(Written::into_sequence)
+}
+
+/// Reads a text for this size, in this spelling.
+pub(crate) fn parse_as(text: &str, size: Size, spelling: Spelling) -> Result<Written, ParseError> {
+    Parser::new(text, Rules::new(text, size, spelling), size > Size::THREE).run()
+}
+
+/// Reads a text as SiGN, and refuses it only if no size would take it.
+pub(crate) fn survey(text: &str) -> Result<Written, ParseError> {
+    Parser::new(text, Rules::new(text, Size::LARGEST, Spelling::SIGN), false).run()
 }
 
 struct Parser<'a> {
+    text: &'a str,
     cursor: Cursor<'a>,
-    size: Size,
-    moves: Vec<Move>,
-    /// The moves in `^(…)`, which are undone after all the others.
-    on_inverse: Vec<Move>,
+    rules: Rules,
+    is_big: bool,
+    written: Written,
+    insertions: Vec<Insertion>,
+    /// The first thing passed over that promises moves, such as a time.
+    margin: Option<Range<usize>>,
+    /// Where the last move ended.
+    last_move: Option<usize>,
+    /// Whether some line has been a named or commented step of a solve.
+    has_steps: bool,
     /// How many more moves may be written.
     budget: usize,
     /// How many brackets are open.
     depth: usize,
 }
 
-/// What a comma means.
+/// Where a sequence stands, which decides what ends it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Comma {
-    Separates,
-    EndsPart,
+enum Scope {
+    Line,
+    /// In round or curly brackets.
+    Group,
+    /// A part of a commutator or a conjugate, in square brackets.
+    Part,
+    /// The same without the brackets, after a line's colon.
+    PartOfLine,
+}
+
+impl Scope {
+    fn is_part(self) -> bool {
+        matches!(self, Scope::Part | Scope::PartOfLine)
+    }
+
+    fn ends_with_line(self) -> bool {
+        matches!(self, Scope::Line | Scope::PartOfLine)
+    }
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, rules: Rules, is_big: bool) -> Parser<'a> {
+        let (cursor, room) = (Cursor::new(text, margins::unquoted(text)), text.len().min(64) / 2);
+        let (moves, tokens) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        Parser {
+            text,
+            cursor,
+            rules,
+            is_big,
+            written: Written { moves, tokens, ..Written::default() },
+            insertions: insertions::all(cursor, text),
+            margin: None,
+            last_move: None,
+            has_steps: false,
+            budget: MAX_MOVES,
+            depth: 0,
+        }
+    }
+
+    fn run(mut self) -> Result<Written, ParseError> {
+        let parsed = match list::items(self.text) {
+            Some(items) => items.into_iter().try_for_each(|item| self.item(item)),
+            None => self.lines(),
+        };
+        self.end_line(self.written.remarks.len());
+        parsed.map(|()| self.written).map_err(|spanned| ParseError::new(self.text, spanned))
+    }
+
     /// Reads an item of a list, which is one move.
-    fn item(&mut self, item: Cursor<'a>) -> Result<(), Spanned> {
-        self.cursor = item;
+    fn item(&mut self, item: Range<usize>) -> Result<(), Spanned> {
+        self.cursor = Cursor::new(self.text, item);
         match self.cursor.peek() {
             Some(first) if first.is_ascii_alphanumeric() => self.single_move()?,
             Some(first) => return self.fail(Problem::UnknownSymbol(first)),
@@ -68,104 +120,271 @@ impl<'a> Parser<'a> {
         self.cursor.peek().map_or(Ok(()), |_| self.fail(Problem::CrowdedItem))
     }
 
-    fn whole_text(&mut self) -> Result<(), Spanned> {
+    fn lines(&mut self) -> Result<(), Spanned> {
+        if let Some(surplus) = self.insertions.get(MAX_INSERTIONS) {
+            return Err((Problem::TooManyInsertions, surplus.mark.clone()));
+        }
+        while self.cursor.peek().is_some() {
+            let remarks = self.written.remarks.len();
+            if insertions::definition(&mut self.cursor).is_none() {
+                self.line()?;
+            }
+            self.end_line(remarks);
+            match self.cursor.peek() {
+                None | Some('\n') => self.cursor.bump(),
+                Some(':' | ',' | '/') => return self.fail(Problem::ExtraPart),
+                Some(bracket) => return self.fail(Problem::Unopened(bracket)),
+            }
+        }
+        if let Some(unused) = self.insertions.iter().find(|insertion| !insertion.is_used) {
+            return Err((Problem::UnusedInsertion, unused.mark.clone()));
+        }
+        let margin = self.margin.take().filter(|_| self.written.tokens.is_empty());
+        margin.map_or(Ok(()), |margin| Err((Problem::NoMoves, margin)))
+    }
+
+    /// Reads a line. As in blindfold sheets, `A: B` needs no brackets there.
+    fn line(&mut self) -> Result<(), Spanned> {
+        self.cursor.eat_spaces();
+        let start = self.cursor.offset();
+        if self.cursor.sees(|ahead| ahead.eat('#') && !ahead.eat_digits()) {
+            self.line_comment();
+            return Ok(());
+        }
         margins::skip_heading(&mut self.cursor);
-        self.sequence(Comma::Separates)?;
-        invert(&mut self.on_inverse);
-        self.moves.append(&mut self.on_inverse);
+        self.name()?;
+        self.passed_margin(start);
+        let first = self.written.moves.len();
+        self.sequence(Scope::Line)?;
         match self.cursor.peek() {
-            None => Ok(()),
-            Some(':') => self.fail(Problem::StrayColon),
-            Some(bracket) => self.fail(Problem::Unopened(bracket)),
+            Some(':') if self.written.moves.len() == first => self.fail(Problem::StrayColon),
+            Some(':') => self.conjugate(first, Scope::PartOfLine, self.cursor.here()),
+            _ => Ok(()),
         }
     }
 
-    /// Reads up to the end of the text, a closing bracket or the end of a part.
-    fn sequence(&mut self, comma: Comma) -> Result<(), Spanned> {
+    fn name(&mut self) -> Result<(), Spanned> {
+        const WHOLE_SOLVES: [&str; 5] =
+            ["skeleton", "solution", "final", "final solution", "result"];
+        let (span, after) = match margins::name(self.cursor, self.text) {
+            Some((Name::Words(span), after)) => (span, after),
+            Some((Name::Move(span), after)) if self.is(Variant::MoveIsName) => (span, after),
+            other => {
+                self.written.has_move_as_name |= other.is_some();
+                return Ok(());
+            }
+        };
+        let name = self.text[span.clone()].trim();
+        if self.has_steps && WHOLE_SOLVES.iter().any(|whole| whole.eq_ignore_ascii_case(name)) {
+            return Err((Problem::Restated, span));
+        }
+        self.cursor = after;
+        self.written.remarks.push(Remark { span, line: None });
+        Ok(())
+    }
+
+    fn passed_margin(&mut self, start: usize) {
+        if self.cursor.offset() > start {
+            self.margin.get_or_insert(self.cursor.since(start));
+        }
+    }
+
+    /// Counts a line if it had moves. Its remarks are those from `remarks` on.
+    fn end_line(&mut self, remarks: usize) {
+        let Written { tokens, line_ends, remarks: all, .. } = &mut self.written;
+        if tokens.len() > line_ends.last().copied().unwrap_or(0) {
+            for remark in &mut all[remarks..] {
+                remark.line = Some(line_ends.len());
+                let is_skeleton = self.text[remark.span.clone()].eq_ignore_ascii_case("skeleton");
+                self.has_steps |= is_skeleton || !line_ends.is_empty();
+            }
+            line_ends.push(tokens.len());
+        }
+    }
+
+    /// Reads up to the end of the text, a closing bracket or the end of the scope.
+    fn sequence(&mut self, scope: Scope) -> Result<(), Spanned> {
+        let (start, first) = (self.cursor.offset(), self.written.moves.len());
+        let (mut commas, mut second) = (0, first);
         while let Some(next) = self.cursor.peek() {
             match next {
                 ')' | ']' | '}' | ':' => break,
-                ',' if comma == Comma::EndsPart => break,
-                ' ' | ',' | '.' | '_' => self.cursor.bump(),
-                '\n' => self.line_break(),
-                '/' => self.comment()?,
-                '(' | '[' if self.depth == 0 && margins::skip_length(&mut self.cursor) => {}
-                '@' | '0'..='9' if margins::skip_date(&mut self.cursor) => {}
+                '\n' if scope.ends_with_line() => break,
+                ',' if scope.is_part() => break,
+                ',' => {
+                    (commas, second) = (commas + 1, self.written.moves.len());
+                    self.cursor.bump();
+                }
+                ' ' | '.' | '_' | '\n' => self.cursor.bump(),
+                '/' if self.comment()? => {}
+                '/' if scope.is_part() => break,
+                '(' | '[' if scope.ends_with_line() && self.length() => {}
+                '@' | '0'..='9' if self.date() => {}
                 '^' if self.depth == 0 && self.cursor.sees(amount::opens_inverse) => {
-                    let first = self.moves.len();
+                    let first = self.written.moves.len();
                     self.cursor.bump();
                     self.group("(", ')')?;
-                    self.on_inverse.extend(self.moves.drain(first..));
+                    self.put_on_inverse(first);
                 }
+                '(' if self.depth == 0 => self.outer_group()?,
                 '(' => self.group("(", ')')?,
                 '[' => self.group("[", ']')?,
                 '{' => self.group("{", '}')?,
                 'A'..='Z' | 'a'..='z' | '0'..='9' => self.single_move()?,
                 '\'' => return self.fail(Problem::StrayPrime),
-                '#' => return self.fail(Problem::NotAComment),
                 // The second is how a curly prime begins when UTF-8 is read as Windows-1252.
                 char::REPLACEMENT_CHARACTER | 'â' => return self.fail(Problem::Garbled),
-                _ => return self.fail(Problem::UnknownSymbol(next)),
+                _ => self.mark(next)?,
+            }
+        }
+        let end = self.written.moves.len();
+        if commas == 1 && first < second && second < end && end - first > 2 {
+            self.written.lone_comma = Some([second - first, end - second]);
+            if self.is(Variant::CommaIsCommutator) {
+                self.append_inverse(first..second, start)?;
+                self.append_inverse(second..end, start)?;
             }
         }
         Ok(())
     }
 
-    fn line_break(&mut self) {
-        self.cursor.bump();
-        if self.depth == 0 {
-            margins::skip_heading(&mut self.cursor);
+    /// Passes a solver's length. Any but zero promises moves.
+    fn length(&mut self) -> bool {
+        let start = self.cursor.offset();
+        let is_length = margins::skip_length(&mut self.cursor);
+        if self.text[self.cursor.since(start)].contains(|next| matches!(next, '1'..='9')) {
+            self.passed_margin(start);
         }
+        is_length
     }
 
-    fn comment(&mut self) -> Result<(), Spanned> {
+    fn date(&mut self) -> bool {
         let start = self.cursor.offset();
-        if self.cursor.eat_word("//") {
-            self.cursor.eat_line();
-            return Ok(());
-        }
-        if !self.cursor.eat_word("/*") {
-            return self.fail(Problem::UnknownSymbol('/'));
-        }
-        let opening = self.cursor.since(start);
-        while !self.cursor.eat_word("*/") {
-            if !self.cursor.eat_if(|_| true) {
-                return Err((Problem::Unclosed("/*"), opening));
+        let is_date = margins::skip_date(&mut self.cursor);
+        self.passed_margin(start);
+        is_date
+    }
+
+    /// Passes a comment, and says whether there was one.
+    fn comment(&mut self) -> Result<bool, Spanned> {
+        let start = self.cursor.offset();
+        if self.cursor.sees(|ahead| ahead.eat_word("//")) {
+            self.line_comment();
+        } else if self.cursor.eat_word("/*") {
+            let opening = self.cursor.since(start);
+            while !self.cursor.eat_word("*/") {
+                if !self.cursor.eat_if(|_| true) {
+                    return Err((Problem::Unclosed("/*"), opening));
+                }
             }
+            self.written.remarks.push(Remark { span: self.cursor.since(start), line: None });
         }
+        Ok(self.cursor.offset() > start)
+    }
+
+    fn line_comment(&mut self) {
+        let start = self.cursor.offset();
+        self.cursor.eat_line();
+        self.written.remarks.push(Remark { span: self.cursor.since(start), line: None });
+    }
+
+    /// Reads a symbol that is no part of a move: the mark of an insertion, or the start of a comment.
+    fn mark(&mut self, symbol: char) -> Result<(), Spanned> {
+        let (text, mut after) = (self.text, self.cursor);
+        let Some(mark) = insertions::mark(&mut after) else {
+            return self.fail(Problem::UnknownSymbol(symbol));
+        };
+        let is_meant = |it: &&mut Insertion| text[it.mark.clone()] == text[mark.clone()];
+        let stands_alone = self.last_move != Some(mark.start);
+        if let Some(insertion) = self.insertions.iter_mut().find(is_meant) {
+            insertion.is_used = true;
+            self.cursor = Cursor::new(text, insertion.moves.clone());
+            let length = insertion.moves.len();
+            self.spend(length, self.cursor.offset()).map_err(|(it, _)| (it, mark.clone()))?;
+            self.nested(mark, |parser| parser.sequence(Scope::Line))?;
+            if let Some(next) = self.cursor.peek() {
+                return self.fail(Problem::UnknownSymbol(next));
+            }
+        } else if symbol == '#' {
+            let first_word = text[mark.end..].split_whitespace().next();
+            if !stands_alone || first_word.is_some_and(margins::is_move) {
+                return self.fail(Problem::NotAComment);
+            }
+            self.line_comment();
+            return Ok(());
+        } else if !stands_alone || !"*@".contains(symbol) || mark.len() > 2 {
+            // A skeleton may come without its insertions, but only the usual marks are passed over.
+            return self.fail(Problem::UnknownSymbol(symbol));
+        }
+        self.cursor = after;
         Ok(())
     }
 
     #[inline]
     fn single_move(&mut self) -> Result<(), Spanned> {
         let start = self.cursor.offset();
-        let (face, layers) = letter::read(&mut self.cursor, self.size)?;
-        let step = Move::new(face, layers, amount::of_move(&mut self.cursor, self.size)?);
+        let letter = letter::read(&mut self.cursor, self.rules)?;
+        let times = amount::of_move(&mut self.cursor, self.is_big)?;
+        let turns = i32::from(letter.step.amount()) * (times % 4);
+        let step = Move::new(letter.step.side(), letter.step.layers(), turns);
+        let is_joined = self.last_move == Some(start);
+        self.written.tokens.push(Token { step, times, is_joined, ..letter });
+        if matches!(self.cursor.peek(), Some('[' | '@')) {
+            margins::skip_timestamp(&mut self.cursor);
+        }
+        self.last_move = Some(self.cursor.offset());
         if step.amount() != 0 {
             self.spend(1, start)?;
-            self.moves.push(step);
+            self.written.moves.push(step);
         }
         Ok(())
     }
 
+    /// Round brackets outside all others, which in fewest moves hold what is on the inverse.
+    fn outer_group(&mut self) -> Result<(), Spanned> {
+        let (start, first) = (self.cursor.offset(), self.written.moves.len());
+        self.group("(", ')')?;
+        if self.text[self.cursor.since(start)].ends_with([')', '）']) {
+            self.written.has_bare_brackets = true;
+            if self.is(Variant::BracketsAreInverse) {
+                self.put_on_inverse(first);
+            }
+        }
+        Ok(())
+    }
+
+    fn put_on_inverse(&mut self, first: usize) {
+        self.written.on_inverse.extend(self.written.moves.drain(first..));
+    }
+
     fn group(&mut self, open: &'static str, close: char) -> Result<(), Spanned> {
-        let (opening, first) = (self.cursor.here(), self.moves.len());
+        let (opening, first) = (self.cursor.here(), self.written.moves.len());
         if self.cursor.attempt(old_rotation) {
             return Err((Problem::AmbiguousRotation, self.cursor.since(opening.start)));
         }
         self.cursor.bump();
+        self.written.has_brackets = true;
         self.nested(opening.clone(), |parser| match close {
-            ']' => parser.parts(opening.clone()),
-            _ => parser.sequence(Comma::Separates),
+            ']' => parser.parts(Scope::Part, opening.clone()),
+            _ => parser.sequence(Scope::Group),
         })?;
         match self.cursor.peek() {
             Some(found) if found == close => self.cursor.bump(),
             None => return Err((Problem::Unclosed(open), opening)),
-            Some(':' | ',') if close == ']' => return self.fail(Problem::ExtraPart),
+            Some(':' | ',' | '/') if close == ']' => return self.fail(Problem::ExtraPart),
             Some(':') => return self.fail(Problem::StrayColon),
             Some(found) => return self.fail(Problem::Mismatched { expected: close, found }),
         }
-        let times = amount::of_group(&mut self.cursor)?;
+        let mut after_x = self.cursor;
+        let spaced = amount::spaced_x(&mut after_x);
+        self.written.has_spaced_x |= spaced.is_some();
+        let times = match spaced.filter(|_| self.is(Variant::SpacedXRepeats)) {
+            Some(times) => {
+                self.cursor = after_x;
+                times
+            }
+            None => amount::of_group(&mut self.cursor)?,
+        };
         self.repeat(first, times, opening.start)
     }
 
@@ -183,43 +402,82 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// The inside of square brackets: `A`, `A, B` or `A: B`. As in blindfold sheets, `A: B, C` is
-    /// short for `A: [B, C]`.
-    fn parts(&mut self, opening: Range<usize>) -> Result<(), Spanned> {
-        let first = self.moves.len();
-        self.sequence(Comma::EndsPart)?;
-        let second = self.moves.len();
-        if self.cursor.eat(':') {
-            self.nested(opening.clone(), |parser| parser.parts(opening.clone()))?;
-            self.append_inverse(first..second, opening.start)?;
-        } else if self.cursor.eat(',') {
-            self.sequence(Comma::EndsPart)?;
-            let end = self.moves.len();
-            self.append_inverse(first..second, opening.start)?;
+    /// `A`, `A, B`, `A/B` or `A: B`. As in blindfold sheets, `A: B, C` is short for `A: [B, C]`, and
+    /// `A/B` for `A B A2 B' A`.
+    fn parts(&mut self, scope: Scope, opening: Range<usize>) -> Result<(), Spanned> {
+        let first = self.written.moves.len();
+        self.sequence(scope)?;
+        let second = self.written.moves.len();
+        let is_slash = match self.cursor.peek() {
+            Some(':') => return self.conjugate(first, scope, opening),
+            Some(separator @ (',' | '/')) => separator == '/',
+            _ => return Ok(()),
+        };
+        self.cursor.bump();
+        self.sequence(scope)?;
+        let end = self.written.moves.len();
+        if is_slash {
+            self.append(first..second, opening.start)?;
+            self.double(end, opening.start)?;
             self.append_inverse(second..end, opening.start)?;
+            self.append(first..second, opening.start)
+        } else {
+            self.append_inverse(first..second, opening.start)?;
+            self.append_inverse(second..end, opening.start)
         }
+    }
+
+    /// Reads from the colon after a set-up, whose moves are those from `first` on.
+    fn conjugate(
+        &mut self,
+        first: usize,
+        scope: Scope,
+        opening: Range<usize>,
+    ) -> Result<(), Spanned> {
+        let second = self.written.moves.len();
+        self.cursor.bump();
+        self.written.has_brackets = true;
+        self.nested(opening.clone(), |parser| parser.parts(scope, opening.clone()))?;
+        self.append_inverse(first..second, opening.start)
+    }
+
+    fn append(&mut self, part: Range<usize>, start: usize) -> Result<(), Spanned> {
+        self.spend(part.len(), start)?;
+        self.written.moves.extend_from_within(part);
         Ok(())
     }
 
     fn append_inverse(&mut self, part: Range<usize>, start: usize) -> Result<(), Spanned> {
-        self.spend(part.len(), start)?;
-        let end = self.moves.len();
-        self.moves.extend_from_within(part);
-        invert(&mut self.moves[end..]);
+        let end = self.written.moves.len();
+        self.append(part, start)?;
+        invert(&mut self.written.moves[end..]);
         Ok(())
+    }
+
+    /// Makes the moves from `first` on happen twice. One quarter turn becomes a half turn.
+    fn double(&mut self, first: usize, start: usize) -> Result<(), Spanned> {
+        match &mut self.written.moves[first..] {
+            [only] if only.amount() != 2 => *only = Move::new(only.side(), only.layers(), 2),
+            _ => self.repeat(first, 2, start)?,
+        }
+        Ok(())
+    }
+
+    fn is(&self, variant: Variant) -> bool {
+        self.rules.spelling.has(variant)
     }
 
     /// Makes the moves from `first` on happen `times` times in all.
     fn repeat(&mut self, first: usize, times: i32, start: usize) -> Result<(), Spanned> {
-        let length = self.moves.len() - first;
+        let length = self.written.moves.len() - first;
         let total = length.saturating_mul(times.unsigned_abs() as usize);
         self.spend(total.saturating_sub(length), start)?;
         if times < 0 {
-            invert(&mut self.moves[first..]);
+            invert(&mut self.written.moves[first..]);
         }
-        self.moves.truncate(first + total);
-        while self.moves.len() < first + total {
-            self.moves.extend_from_within(first..first + length);
+        self.written.moves.truncate(first + total);
+        while self.written.moves.len() < first + total {
+            self.written.moves.extend_from_within(first..first + length);
         }
         Ok(())
     }

@@ -61,6 +61,30 @@ fn expands_brackets() {
 }
 
 #[test]
+fn reads_blindfold_shorthand() {
+    assert_reads(
+        3,
+        &[
+            ("B D: [F, L]", "B D F L F' L' D' B'"),
+            ("B: F, L\nD", "B F L F' L' B' D"),
+            ("[D/F L]", "D F L D2 L' F' D"),
+            ("B': D'/F // a comment", "B' D' F D2 F' D' B"),
+        ],
+    );
+}
+
+#[test]
+fn insertions_take_the_place_of_their_marks() {
+    assert_reads(
+        3,
+        &[
+            ("F * D # L\n* = B @1 R // 3c\nInsert at @1: U2\n# = U", "F B U2 R D U L"),
+            ("(F D) * L", "F D L"),
+        ],
+    );
+}
+
+#[test]
 fn moves_on_the_inverse_are_undone_last() {
     assert_reads(3, &[("F ^(D L2) B ^(U R')", "F B R U' L2 D'"), ("F^(D) (L)^(-1)", "F L' D'")]);
 }
@@ -93,6 +117,10 @@ fn passes_over_what_surrounds_the_moves() {
         "\"F D2\"",
         "Scramble #3: F D2",
         "1. F\n2) D2",
+        "DR: F\nF2L-1 (pseudo): D2",
+        "Ub: F D2 # my own",
+        "F[0] D2[1.5]",
+        "F@0 D2@310",
         "- F\n• D2",
         "> 1\tF D2",
         "7. (DNF(1:02.33))   F D2",
@@ -129,6 +157,11 @@ fn an_error_points_at_its_cause() {
         (3, "[F, DB, L]", "B", "one move"),
         (3, "[F, K, L]", "K", "not a move"),
         (3, "[F ^(D)]", "^", "no meaning"),
+        (3, "F D K: L", "K", "not a move"),
+        (3, "F # D", "#", "starts with `//`"),
+        (3, "F\n* = D", "*", "nowhere"),
+        (3, "F *\n* = D *", "*", "nested"),
+        (3, "F\nD // EO\nFinal: D L", "Final", "over again"),
         (3, "F 2 D", "2", "must touch"),
         (3, "F''", "'", "only once"),
         (3, "F^", "^", "missing"),

@@ -1,8 +1,7 @@
 //! Why a text gives no legal cube.
 
 use super::partial::MOST_BLANKS;
-use super::wording::list;
-use super::{Diagnosis, LONGEST_STICKER_TEXT, Layout};
+use super::{Ambiguity, Diagnosis, LONGEST_STICKER_TEXT};
 use crate::notation::ParseError;
 
 /// Why a text gives no legal cube. It prints as one line.
@@ -11,13 +10,25 @@ use crate::notation::ParseError;
 pub enum ReadError {
     /// The text was taken for moves, and does not parse.
     #[error(transparent)]
-    Moves(#[from] ParseError),
+    Moves(ParseError),
     /// The stickers have faults.
     #[error("{0}")]
     Illegal(Box<Diagnosis>),
-    /// The stickers make different legal cubes in these layouts.
-    #[error("these stickers make different cubes in the layouts {}", list(.0))]
-    AmbiguousLayout(Vec<Layout>),
+    /// The text allows several cubes, and nothing in it decides.
+    #[error("{0}")]
+    Ambiguous(Box<Ambiguity>),
+    /// The text is a scramble for this puzzle, such as "the Pyraminx".
+    #[error("this is a scramble for {0}, and only cubes from 2x2 to 7x7 are read")]
+    OtherPuzzle(String),
+    /// The text is cycles of pieces, such as `(UF UB)`.
+    #[error(
+        "these are cycles of pieces, which are not read; give the cube's stickers or all twenty of \
+         its pieces, or for moves, put a space after each"
+    )]
+    Cycles,
+    /// Moves on the inverse follow the stickers of a cube that is not a 3x3.
+    #[error("moves on the inverse can follow only moves, or the stickers of a 3x3")]
+    NoInverse,
     /// So many stickers are `?`, which is over the limit.
     #[error("{0} stickers are `?`, and at most {MOST_BLANKS} can be filled in")]
     TooManyBlanks(usize),
@@ -41,20 +52,34 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// A name for scripts: `notation`, `illegal-cube`, `ambiguous-layout`, `unknown-stickers`,
-    /// `link`, `pieces` or `too-long`.
+    /// A name for scripts: `notation`, `illegal-cube`, `ambiguous`, `other-puzzle`,
+    /// `unknown-stickers`, `link`, `pieces` or `too-long`.
     pub fn kind(&self) -> &'static str {
         match self {
             ReadError::Moves(error) => error.kind(),
             ReadError::Link(_) => "link",
-            ReadError::Pieces(_) => "pieces",
+            ReadError::NoInverse => "notation",
+            ReadError::Pieces(_) | ReadError::Cycles => "pieces",
             ReadError::Illegal(_) => "illegal-cube",
-            ReadError::AmbiguousLayout(_) => "ambiguous-layout",
+            ReadError::Ambiguous(_) => "ambiguous",
+            ReadError::OtherPuzzle(_) => "other-puzzle",
             ReadError::TooManyBlanks(_) | ReadError::Undecided(_) | ReadError::NothingFits => {
                 "unknown-stickers"
             }
             ReadError::TooLong => "too-long",
         }
+    }
+}
+
+impl From<ParseError> for ReadError {
+    fn from(error: ParseError) -> ReadError {
+        error.other_puzzle().map_or(ReadError::Moves(error), |it| ReadError::OtherPuzzle(it.into()))
+    }
+}
+
+impl From<Ambiguity> for ReadError {
+    fn from(ambiguity: Ambiguity) -> ReadError {
+        ReadError::Ambiguous(Box::new(ambiguity))
     }
 }
 

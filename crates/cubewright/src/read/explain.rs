@@ -26,19 +26,18 @@ impl Subject<'_> {
             FaultKind::Centers => self.centers(fault.stickers(), &survey),
             FaultKind::ImpossiblePiece => self.impossible(fault.stickers(), &survey),
             FaultKind::DuplicatePiece => self.duplicates(fault.stickers()),
-            FaultKind::Twist => format!(
-                "one corner is twisted, and no turning can solve that. Twist any one corner a third \
-                 of a turn {} by hand. The stickers cannot show which corner it was, and any will do.",
-                untwist(survey.laws().map_or(0, |laws| laws.twist))
-            ),
+            FaultKind::Twist => {
+                "one corner is twisted, and no turning can solve that. The stickers \
+                cannot show which corner it was, so a repair chooses one for you to twist by hand."
+                    .to_owned()
+            }
             FaultKind::Flip => format!(
-                "one {edge} is flipped, and no turning can solve that. Take out any \
-                one {edge} by hand and put it back the other way round; any {edge} will do."
+                "one {edge} is flipped, and no turning can solve that. The stickers cannot show \
+                which, so a repair chooses one for you to take out and put back the other way round."
             ),
             FaultKind::Parity => format!(
-                "two pieces are swapped, and no turning can solve that. Take out \
-                any two {edge}s of the top layer by hand and exchange them, keeping their top \
-                stickers on top; any two will do."
+                "two pieces are swapped, and no turning can solve that. The stickers cannot show \
+                which, so a repair chooses two {edge}s for you to take out and exchange."
             ),
         })
     }

@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] turns text into a [`Reading`], which is always a legal cube, or into an error. The
 //! error for illegal stickers carries a [`Diagnosis`], with every fault and the likeliest repairs.
-//! No sticker is ever changed unasked.
+//! No sticker is ever changed unasked, and nothing is guessed: a text that allows two cubes is refused
+//! with an [`Ambiguity`].
 //!
 //! ```
 //! use cubewright::read::Reader;
@@ -21,22 +22,28 @@
 //! ```
 
 mod diagnosis;
-mod doubts;
 mod error;
+pub(crate) mod evidence;
 mod explain;
 mod fit;
 pub(crate) mod form;
 mod layout;
+mod link;
 mod listing;
+mod moves;
 mod palette;
 mod partial;
 mod pieces;
+pub(crate) mod puzzle;
 mod reading;
 mod repair;
+pub(crate) mod shape;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;
 mod typed;
+mod variants;
+pub(crate) mod weigh;
 mod wording;
 
 use std::str::FromStr;
@@ -44,17 +51,20 @@ use std::sync::Arc;
 
 pub use self::diagnosis::{Cause, Diagnosis, Finding, Repair};
 pub use self::error::ReadError;
+use self::evidence::Evidence;
 use self::form::Form;
 pub use self::layout::{Layout, UnknownLayout};
+use self::link::{Link, Linked};
+use self::moves::Moves;
 pub use self::partial::Partial;
+use self::puzzle::Puzzle;
 pub use self::reading::Reading;
 use self::typed::Typed;
 pub use self::typed::diagnose;
+pub use self::weigh::{Ambiguity, Choice};
 use crate::cube::legality::{Naming, Survey};
-use crate::cube::{Move, Size, Stickers};
-use crate::import::link::{Link, Linked};
-pub use crate::import::{FileError, Record, Splitter, decode};
-use crate::notation;
+use crate::cube::{Size, Stickers};
+use crate::notation::Dialect;
 use crate::scheme::Scheme;
 
 /// The most bytes of text in which stickers are looked for. A 7x7 in words takes about 3,000.
@@ -64,6 +74,8 @@ const LONGEST_STICKER_TEXT: usize = 32_768;
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     size: Option<Size>,
+    usual_size: Option<Size>,
+    notation: Option<Dialect>,
     layout: Option<Layout>,
     scheme: Arc<Scheme>,
     moves_hint: Option<String>,
@@ -75,10 +87,24 @@ impl Reader {
         Reader::default()
     }
 
-    /// Sets the size. Without one, stickers imply theirs and moves turn a 3x3.
+    /// Sets the size. Without one, stickers imply theirs, and moves turn a 3x3 unless their shape or
+    /// their comments show another cube.
     #[must_use]
     pub fn with_size(self, size: Option<Size>) -> Reader {
         Reader { size, ..self }
+    }
+
+    /// Sets the size to expect, such as that of the cube on a screen. It is only evidence, and a whole
+    /// scramble for another cube is not read as this one.
+    #[must_use]
+    pub fn with_usual_size(self, size: Size) -> Reader {
+        Reader { usual_size: Some(size), ..self }
+    }
+
+    /// Sets what small letters and layer numbers mean. Without that, the text must show it.
+    #[must_use]
+    pub fn with_notation(self, notation: Option<Dialect>) -> Reader {
+        Reader { notation, ..self }
     }
 
     /// Sets the layout of stickers that neither have labels nor are drawn as a net.
@@ -103,15 +129,39 @@ impl Reader {
     /// Reads moves, stickers, pieces or a link. Twenty or more bare symbols, with no prime, amount or bracket, are
     /// stickers. An empty text is no moves, and so a solved cube.
     pub fn read(&self, text: &str) -> Result<Reading, ReadError> {
+        self.read_with(text, &Evidence::default())
+    }
+
+    pub(crate) fn read_with(&self, text: &str, evidence: &Evidence) -> Result<Reading, ReadError> {
         if let Some(reading) = self.read_facelets(text) {
             return Ok(reading);
         }
-        self.read_form(text, Form::of(text, self.size)?)
+        let outcome = Form::of(text, self.size).and_then(|it| self.read_form(text, it, evidence));
+        match (outcome, evidence.label.as_ref().map(|label| &label.puzzle)) {
+            (Err(ReadError::Moves(_) | ReadError::Illegal(_)), Some(Puzzle::Other(name))) => {
+                Err(ReadError::OtherPuzzle(name.clone()))
+            }
+            (outcome, _) => outcome,
+        }
     }
 
-    /// Reads moves, and makes them on a solved cube.
+    /// Reads one sequence of moves, and makes them on a solved cube.
     pub fn read_moves(&self, text: &str) -> Result<Reading, ReadError> {
-        Ok(self.turned(text, &notation::parse(text, self.size_for_moves())?))
+        self.read_moves_with(text, &Evidence { is_joined: true, ..Evidence::default() })
+    }
+
+    pub(crate) fn read_moves_with(
+        &self,
+        text: &str,
+        evidence: &Evidence,
+    ) -> Result<Reading, ReadError> {
+        Moves::new(self, text, form::moves(text, self.size)?, evidence).read()
+    }
+
+    /// Reads moves, and makes them on a cube that has been read.
+    pub fn read_after(&self, cube: &Reading, text: &str) -> Result<Reading, ReadError> {
+        let later = self.clone().with_size(Some(cube.stickers().size())).read_moves(text)?;
+        cube.clone().followed_by(later).ok_or(ReadError::NoInverse)
     }
 
     /// Reads stickers.
@@ -137,7 +187,7 @@ impl Reader {
                 Typed::new(&self.for_link(&link)?, form::stickers(&painting, None)?).partial()
             }
             form => {
-                let reading = self.read_form(text, form)?;
+                let reading = self.read_form(text, form, &Evidence::default())?;
                 let colors = reading.stickers().colors().iter().copied().map(Some).collect();
                 Ok(Partial::new(colors, reading.scheme().clone()).expect("a cube has a size"))
             }
@@ -161,10 +211,10 @@ impl Reader {
             .then(|| Reading::new(stickers, self.scheme.clone(), Some(Layout::URFDLB)))
     }
 
-    fn read_form(&self, text: &str, form: Form) -> Result<Reading, ReadError> {
+    fn read_form(&self, text: &str, form: Form, evidence: &Evidence) -> Result<Reading, ReadError> {
         match form {
             Form::Link(link) => self.read_link(&link),
-            Form::Moves(moves) => Ok(self.turned(text, &moves)),
+            Form::Moves(survey) => Moves::new(self, text, survey, evidence).read(),
             Form::Stickers(listing) => Typed::new(self, listing).read(),
         }
     }
@@ -175,36 +225,29 @@ impl Reader {
         if let Some(painting) = link.painting() {
             return reader.read_stickers(&painting);
         }
-        let Linked { start, moves, note } =
-            link.cube(self.size_for_moves()).map_err(ReadError::Link)?;
+        let Linked { start, moves, note, scramble } =
+            link.cube(self.size.unwrap_or(Size::THREE)).map_err(ReadError::Link)?;
         if start.validate().is_err() {
             return Err(diagnose(&start.after(&moves), &reader.scheme).into());
         }
         let (asked, size) = (self.size.filter(|&asked| asked != start.size()), start.size());
         let resized = asked.map(|asked| format!("the link is for a {size}, not a {asked}"));
         let notes = resized.into_iter().chain(note.map(str::to_owned));
-        Ok(Reading::new(start, reader.scheme, None).after(&moves).with_notes(notes))
+        let start = Reading::new(start, reader.scheme, None).with_notes(notes);
+        let Some(scramble) = scramble else { return Ok(start.after(&moves)) };
+        let choice = |description: &str, choose: &str, moves| {
+            Choice::new(description.into(), choose.into(), Some(start.clone().after(moves)))
+        };
+        weigh::decide(vec![
+            choice("as the solve's scramble", "leave `alg` out of the link", &scramble),
+            choice("as the cube at which the solve stops", "give all its moves as text", &moves),
+        ])
     }
 
     /// A reader of a link's stickers, in its colours.
     fn for_link(&self, link: &Link) -> Result<Reader, ReadError> {
         let scheme = link.scheme().map_err(ReadError::Link)?.map_or(self.scheme.clone(), Arc::new);
         Ok(Reader { scheme, layout: Some(Layout::URFDLB), ..Reader::new() })
-    }
-
-    /// The size that was asked for.
-    pub(crate) fn size(&self) -> Option<Size> {
-        self.size
-    }
-
-    fn size_for_moves(&self) -> Size {
-        self.size.unwrap_or(Size::THREE)
-    }
-
-    fn turned(&self, text: &str, moves: &[Move]) -> Reading {
-        Reading::new(Stickers::solved(self.size_for_moves()), self.scheme.clone(), None)
-            .after(moves)
-            .with_notes(doubts::notes(text, moves, self.size))
     }
 }
 

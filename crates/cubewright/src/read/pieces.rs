@@ -27,9 +27,18 @@ pub(super) fn are_listed(text: &str) -> bool {
     }
 }
 
-/// Whether a word names an edge or a corner, such as `UF` or `ufr`.
-pub(super) fn is_piece(word: &str) -> bool {
-    faces(word).is_some_and(|faces| faces.len() > 1 && are_adjacent(&faces))
+/// Whether a text is nothing but cycles of pieces, such as `(UF UB) (UFR, UBL)`.
+pub(super) fn are_cycles(text: &str) -> bool {
+    let is_piece = |word: &str| faces(word).is_some_and(|it| it.len() > 1 && are_adjacent(&it));
+    let is_cycle = |group: &&str| {
+        let names = group.split([' ', ',']).map(|name| name.trim_end_matches(['+', '-']));
+        let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
+        names.iter().all(|name| is_piece(name) && name.len() == names[0].len())
+            && (names.len() < 2 || names.iter().any(|name| *name != names[0]))
+    };
+    let cleaned = text::clean(text);
+    let groups = Vec::from_iter(cleaned.split(['(', ')', '\n']).map(str::trim));
+    groups.iter().all(is_cycle) && groups.iter().any(|group| group.contains([' ', ',']))
 }
 
 /// The cube of a piece string as six labelled faces, or what is wrong with the string. `None` if the

@@ -6,7 +6,8 @@ use super::Layout;
 use super::palette::Palette;
 use crate::cube::legality::{Naming, Slots, Survey};
 use crate::cube::slots::CORNERS;
-use crate::cube::{Move, Sequence, Stickers};
+use crate::cube::{Cube, Move, Sequence, Size, Stickers};
+use crate::notation::{Written, held_as_before};
 use crate::scheme::Scheme;
 
 /// A legal cube, as it is held, and how it was read.
@@ -17,6 +18,8 @@ pub struct Reading {
     layout: Option<Layout>,
     notes: Vec<String>,
     moves: Sequence,
+    /// The moves that were made on the inverse. As many of the first moves undo them.
+    on_inverse: Sequence,
 }
 
 impl PartialEq for Reading {
@@ -30,7 +33,35 @@ impl PartialEq for Reading {
 impl Reading {
     /// Stickers that keep their names.
     pub(super) fn new(stickers: Stickers, scheme: Arc<Scheme>, layout: Option<Layout>) -> Reading {
-        Reading { stickers, scheme, layout, notes: Vec::new(), moves: Sequence::default() }
+        let (notes, moves, on_inverse) = Default::default();
+        Reading { stickers, scheme, layout, notes, moves, on_inverse }
+    }
+
+    /// A solved cube after a text's moves. Those on the inverse are undone before all the others, which
+    /// leaves whatever they reached on the inverse reached on the cube itself.
+    pub(super) fn of_moves(size: Size, scheme: Arc<Scheme>, written: &Written) -> Reading {
+        let moves: Sequence =
+            written.premoves(size).iter().chain(&written.moves).copied().collect();
+        let start = Reading::new(Stickers::solved(size).after(&moves), scheme, None);
+        Reading { moves, on_inverse: written.on_inverse.clone().into(), ..start }
+    }
+
+    /// This cube after the moves of another reading, or `None` if they cannot be made on its inverse.
+    pub(super) fn followed_by(mut self, later: Reading) -> Option<Reading> {
+        let (premoves, moves) = later.moves.split_at(later.on_inverse.len());
+        if !premoves.is_empty() {
+            let solved = Stickers::solved(self.stickers.size());
+            let premoves = &held_as_before(premoves, &self.moves, solved.size());
+            self.stickers = if solved.after(&self.moves) == self.stickers {
+                self.moves = premoves.iter().chain(&self.moves).copied().collect();
+                self.on_inverse.extend(later.on_inverse.iter().copied());
+                solved.after(&self.moves)
+            } else {
+                let first = Cube::try_from(&solved.after(premoves)).ok()?;
+                (first * Cube::try_from(&self.stickers).ok()?).stickers()
+            };
+        }
+        Some(self.after(moves).with_notes(later.notes))
     }
 
     /// Typed stickers, renamed after the faces where they belong.
@@ -61,7 +92,7 @@ impl Reading {
         self.layout
     }
 
-    /// What the user should know: a layout that was guessed, blanks that were filled in, or a repair.
+    /// What was worked out: a size, a spelling or a layout, blanks that were filled in, or a repair.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -69,6 +100,12 @@ impl Reading {
     /// The moves that were read, which are none for stickers.
     pub fn moves(&self) -> &Sequence {
         &self.moves
+    }
+
+    /// The moves as a solution has them: those on the inverse are undone last, and not first.
+    pub fn sequence(&self) -> Sequence {
+        let undone = self.on_inverse.inverse();
+        self.moves[undone.len()..].iter().chain(&undone).copied().collect()
     }
 
     /// This cube after some moves.

@@ -10,14 +10,18 @@ use super::partial::MOST_BLANKS;
 use super::reading::{self, Reading};
 use super::repair::{self, Cost, Mend, Slip};
 use super::text::BLANK;
+use super::weigh::{self, Choice, MARGIN, leaders};
 use super::wording::{self, MOST_NAMED, capitalized, list};
 use super::{Layout, Partial, ReadError, Reader, explain};
-use crate::cube::legality::{Naming, centers};
+use crate::cube::legality::{Naming, Survey, centers};
 use crate::cube::{Face, FaultKind, Size, Stickers};
 use crate::scheme::Scheme;
 
 /// What it costs to assume a layout other than the expected one.
 const OTHER_LAYOUT: Cost = 4;
+
+/// What it costs to assume a cube with its colours in another order. Any layout is likelier.
+const OTHER_COLORS: weigh::Cost = 12;
 
 /// Stickers as they were typed.
 pub(super) struct Typed<'a> {
@@ -29,8 +33,8 @@ pub(super) struct Typed<'a> {
     colors: Vec<Option<Face>>,
     /// The layouts to try. The first is the expected one.
     layouts: Vec<Layout>,
-    /// How many of the layouts the text itself vouches for, so that no other can rival them.
-    vouched: usize,
+    /// The layout that face letters on the centres spell out.
+    spelt: Option<Layout>,
 }
 
 impl Typed<'_> {
@@ -40,10 +44,9 @@ impl Typed<'_> {
         // Face letters on the centres spell out the order of the faces.
         let has_letters = palette.meaning == Meaning::Faces && colors.len() == size.stickers();
         let spelt = has_letters.then(|| Naming::by_centers(size, &colors)).flatten();
-        let (vouched, others) = layouts(&listing, reader.layout, spelt);
-        let others = others.iter().filter(|layout| !vouched.contains(layout));
-        let layouts = vouched.iter().chain(others).copied().collect();
-        Typed { reader, listing, size, palette, colors, layouts, vouched: vouched.len() }
+        let spelt = spelt.map(|order| Layout::faces(order.colors()));
+        let layouts = layouts(&listing, reader.layout, spelt);
+        Typed { reader, listing, size, palette, colors, layouts, spelt }
     }
 
     /// The legal cube that was typed, or else what is wrong.
@@ -76,7 +79,7 @@ impl Typed<'_> {
         let layout = match self.read() {
             Ok(reading) => reading.layout(),
             Err(ReadError::Illegal(diagnosis)) => diagnosis.layout(),
-            Err(error @ ReadError::AmbiguousLayout(_)) if !self.colors.contains(&None) => {
+            Err(error @ ReadError::Ambiguous(_)) if !self.colors.contains(&None) => {
                 return Err(error);
             }
             Err(_) => None,
@@ -96,33 +99,52 @@ impl Typed<'_> {
         if self.colors.iter().filter(|color| color.is_none()).count() > MOST_BLANKS {
             return Ok(None);
         }
-        let attempt =
-            |&layout: &Layout| Some((layout, fit::legal(self.size, &self.arranged(layout))?));
-        let (vouched, others) = self.layouts.split_at(self.vouched);
-        if let Some(legal) = vouched.iter().find_map(attempt) {
-            return Ok(Some(legal));
+        let mut legal: Vec<(weigh::Cost, Candidate)> = Vec::new();
+        for &layout in &self.layouts {
+            let prior = self.prior(layout);
+            if legal.iter().all(|&(cost, _)| prior < cost + MARGIN)
+                && let Some(stickers) = fit::legal(self.size, &self.arranged(layout))
+            {
+                let cost = prior + if self.has_usual_colors(&stickers) { 0 } else { OTHER_COLORS };
+                legal.push((cost, (layout, stickers)));
+            }
         }
-        let mut legal: Vec<Candidate> = others.iter().filter_map(attempt).collect();
+        let mut legal = Vec::from_iter(leaders(legal).into_iter().map(|(_, candidate)| candidate));
         let is_solved = |(_, stickers): &Candidate| whole(stickers).is_some_and(|s| s.is_solved());
         if let Some(solved) = legal.iter().position(is_solved) {
             return Ok(Some(legal.swap_remove(solved)));
         }
-        let named =
-            |(_, stickers): &Candidate| whole(stickers).map(|s| reading::naming(&s).rename(&s));
-        let differs =
-            |other: &Candidate| named(other).is_none() || named(other) != named(&legal[0]);
-        if legal.iter().skip(1).any(differs) {
-            let layouts = legal.iter().map(|&(layout, _)| layout);
-            return Err(ReadError::AmbiguousLayout(layouts.collect()));
+        let choice = |(layout, stickers): &Candidate| {
+            let reading = whole(stickers).map(|stickers| self.reading(&stickers, *layout));
+            Choice::new(layout.in_words(), format!("add --layout {layout}"), reading)
+        };
+        if legal.len() > 1 {
+            weigh::decide(legal.iter().map(choice).collect())?;
         }
         Ok(legal.into_iter().next())
+    }
+
+    /// The cost of a layout before its stickers are looked at. It rises along the list.
+    fn prior(&self, layout: Layout) -> weigh::Cost {
+        match layout {
+            _ if layout == self.layouts[0] => 0,
+            _ if Some(layout) == self.spelt => 4,
+            _ => 8,
+        }
+    }
+
+    /// Whether legal stickers are those of a cube in the user's scheme, held any way, as far as their
+    /// symbols can show. In the wrong layout, a nearly solved cube is often legal with other colours.
+    fn has_usual_colors(&self, stickers: &[Option<Face>]) -> bool {
+        self.palette.meaning == Meaning::Arbitrary
+            || Survey::likeliest(self.size, stickers).naming.keeps_scheme()
     }
 
     fn reading(&self, stickers: &Stickers, layout: Layout) -> Reading {
         Reading::renamed(stickers, &self.palette, layout).with_notes(self.notes(stickers, layout))
     }
 
-    /// Remarks on a layout that was guessed, and on blanks that were filled in.
+    /// Remarks on a layout that was worked out, and on blanks that were filled in.
     fn notes(&self, stickers: &Stickers, layout: Layout) -> Vec<String> {
         let is_plain_net = self.listing.net.is_some() && layout == Layout::NET;
         let is_guess =
@@ -289,22 +311,18 @@ impl Typed<'_> {
     }
 }
 
-/// The layouts that the text or the user vouches for, and those to try if none of them is legal.
-fn layouts(
-    listing: &Listing,
-    given: Option<Layout>,
-    spelt: Option<Naming>,
-) -> (Vec<Layout>, &'static [Layout]) {
-    match (listing.labelled_layout(), given, listing.net) {
-        (Some(labelled), ..) => (vec![labelled], &[]),
-        (None, Some(given), net) if net.is_none() || given.is_net() => (vec![given], &[]),
-        (None, _, Some(net)) => (vec![net], &[Layout::NET]),
-        _ => {
-            let spelt = spelt.filter(|&order| order != Naming::IDENTITY);
-            let spelt = spelt.map(|order| Layout::faces(order.colors()));
-            ([Layout::URFDLB].into_iter().chain(spelt).collect(), &Layout::COMMON)
-        }
-    }
+/// The layouts to try: the one that the text or the user sets, or else the usual one and its rivals.
+fn layouts(listing: &Listing, given: Option<Layout>, spelt: Option<Layout>) -> Vec<Layout> {
+    let (expected, others): (Layout, &[Layout]) =
+        match (listing.labelled_layout(), given, listing.net) {
+            (Some(labelled), ..) => return vec![labelled],
+            (None, Some(given), net) if net.is_none() || given.is_net() => return vec![given],
+            (None, _, Some(net)) => (net, &[Layout::NET]),
+            _ => (Layout::URFDLB, &Layout::COMMON),
+        };
+    let spelt = spelt.filter(|&spelt| listing.net.is_none() && spelt != expected);
+    let others = others.iter().filter(|&&other| other != expected && Some(other) != spelt);
+    [expected].into_iter().chain(spelt).chain(others.copied()).collect()
 }
 
 /// A layout, and the stickers as arranged by it.

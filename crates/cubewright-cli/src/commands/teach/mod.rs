@@ -76,7 +76,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         let request = Teach { cube: Given::from(&reading), options: options.clone() };
         let taught = store::engine().ask(request, &Limits::new())?;
         let plain = || match args.brief {
-            true => page::outline(&taught.lesson),
+            true => page::outline(&taught.lesson, reading.stickers().size()),
             false => page::whole(&taught.lesson, reading.scheme(), view),
         };
         Ok(Answer::new(format, &taught, plain).with_notes(&taught.notes))

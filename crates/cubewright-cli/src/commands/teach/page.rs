@@ -1,7 +1,7 @@
 //! A lesson laid out for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use cubewright::cube::Stickers;
+use cubewright::cube::{Size, Stickers};
 use cubewright::render::{Picture, TextView};
 use cubewright::scheme::Scheme;
 use cubewright::tutor::{Lesson, Step, Topic};
@@ -25,8 +25,8 @@ pub fn whole(lesson: &Lesson, scheme: &Scheme, view: Option<TextView>) -> String
     blocks.join("\n\n")
 }
 
-/// A line a step, with its title as a comment, so that the whole reads back as moves.
-pub fn outline(lesson: &Lesson) -> String {
+/// A line a step, with its title as a comment, so that the whole reads back as one solve.
+pub fn outline(lesson: &Lesson, size: Size) -> String {
     let moves: Vec<String> = lesson.steps.iter().map(|step| step.moves.to_string()).collect();
     let width = moves.iter().map(String::len).max().unwrap_or(0).min(30);
     let line = |(step, moves): (&Step, &String)| {
@@ -34,7 +34,8 @@ pub fn outline(lesson: &Lesson) -> String {
         let algorithm = algorithm.map(|name| format!(" ({name})")).unwrap_or_default();
         format!("{moves:width$}  // {}: {}{algorithm}", step.stage, step.title)
     };
-    let lines = lesson.steps.iter().zip(&moves).map(line);
+    let heading = (size != Size::THREE).then(|| format!("// {size}"));
+    let lines = heading.into_iter().chain(lesson.steps.iter().zip(&moves).map(line));
     lines.chain([format!("// moves: {}", lesson.length)]).collect::<Vec<_>>().join("\n")
 }
 

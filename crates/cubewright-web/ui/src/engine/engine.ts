@@ -91,7 +91,9 @@ export function engineOver(transport: Transport) {
     parse: async (text: string, size: number) => (await ask("parse", { text, size })).moves,
     scramble: async (size: number) => (await ask("scramble", { size })).scramble,
     patterns: async (size: number) => (await ask("patterns", { size })).patterns,
-    read: (text: string, size: number, scheme: rust.Scheme) => ask("read", { text, size, scheme }),
+    /** A pasted cube. A 3x3 on the screen says nothing of its size, since every visit starts with one. */
+    read: (text: string, shown: number, scheme: rust.Scheme) =>
+      ask("read", { text, scheme, ...(shown !== 3 && { usual_size: shown }) }),
     check: (facelets: string, scheme: rust.Scheme) => ask("check", { facelets, scheme }),
     solve: (facelets: string, options: SolveOptions, signal: AbortSignal) =>
       ask("solve", { facelets, ...options }, { signal }),

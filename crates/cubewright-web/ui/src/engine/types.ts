@@ -150,6 +150,12 @@ viewpoint: Viewpoint,
 facelets: string, };
 
 /**
+ * What a small letter such as `r` means on a big cube. It parses from and prints as `sign` or
+ * `slices`.
+ */
+export type Dialect = "sign" | "slices";
+
+/**
  * One random instance of a case.
  */
 export type Drill = {
@@ -332,6 +338,11 @@ export type NextDrill = { scheme: Scheme,
 cases: Array<string>, progress: Logbook, };
 
 /**
+ * One reading of an ambiguous text.
+ */
+export type Offered = { cube: Entered | null, description: string, choose: string, size: Size | null, facelets: Stickers | null, moves: Sequence | null, };
+
+/**
  * One part of an explanation.
  */
 export type Paragraph = {
@@ -348,7 +359,7 @@ text: string,
  */
 moves?: string, };
 
-export type Parse = { text: string, size: Size, };
+export type Parse = { text: string, size: Size, notation?: Dialect, };
 
 export type Parsed = { moves: Sequence, };
 
@@ -418,7 +429,11 @@ export type Read = { text: string,
 /**
  * The size on which moves are made. Stickers imply their own.
  */
-size: Size, scheme: Scheme, };
+size?: Size,
+/**
+ * The size to expect, where neither `size` nor the text gives one.
+ */
+usual_size?: Size, notation?: Dialect, scheme: Scheme, };
 
 export type Reason = { kind: string, message: string,
 /**
@@ -436,7 +451,11 @@ faults?: Array<string>,
 /**
  * The cubes that it may have meant, the likeliest first.
  */
-repairs?: Array<Mended>, };
+repairs?: Array<Mended>,
+/**
+ * The ways in which an ambiguous text can be read, the likeliest first.
+ */
+readings?: Array<Offered>, };
 
 export type Recolor = { scheme: Scheme, face: Face,
 /**

@@ -1,30 +1,12 @@
 //! Other programs' exports, and long or damaged files.
 
 use super::super::lines::LONGEST_LINE;
+use super::evidence::summary;
 use super::{split, text};
 use crate::cube::{Random, Size, Stickers};
 use crate::import::{FileError, Record, Splitter};
 use crate::read::Reader;
 use crate::read::tests::mixed;
-
-/// Each record as its size and text, or its refusal, and then its notes.
-fn summary(file: &str, size: Option<Size>) -> Vec<String> {
-    let mut splitter = Splitter::new();
-    splitter.feed(file.as_bytes());
-    splitter.finish();
-    let each = std::iter::from_fn(|| splitter.next_with_context());
-    let said = |(record, context): (Record, crate::import::Context)| match record {
-        Record::Text(_, text) => {
-            let reading = context.read(&Reader::new().with_size(size), &text).unwrap();
-            let notes = String::from_iter(reading.notes().iter().map(|note| format!(" ({note})")));
-            Some(format!("{} {text}{notes}", reading.stickers().size()))
-        }
-        Record::Refused(_, FileError::OtherPuzzle(name)) => Some(name),
-        Record::Refused(_, error) => Some(error.to_string()),
-        _ => None,
-    };
-    each.filter_map(said).collect()
-}
 
 #[test]
 fn a_file_that_names_its_puzzles_is_believed() {
@@ -41,6 +23,8 @@ fn a_file_that_names_its_puzzles_is_believed() {
         r#"{"2x2":["R U'"],"5x5":["Rw F2"],"skewb":["L B'"]}"#,
         "Size,Scramble\n2,R U'\n5.0,Rw F2\nSkewb,L B'\n",
         "cube\tscramble\n2x2x2 Cube\tR U'\n5×5\tRw F2\nskewb\tL B'\n",
+        "\"222\";\"9.8\";\"R U'\"\n\"555\";\"\";\"Rw F2\"\n\"skewb\";\"\";\"L B'\"\n",
+        "My 2x2 times\nR U'\n\n# 5x5\nRw F2\nSkewb\nL B'\n",
         "Puzzle,Category,Scramble\n\"222\";\"a,b\";\"R U'\"\n\"555\";\"\";\"Rw F2\"\n\"skewb\";\"\";\"L B'\"\n",
     ] {
         assert_eq!(summary(file, None), ["2x2 R U'", "5x5 Rw F2", "the Skewb"], "{file}");
@@ -49,31 +33,26 @@ fn a_file_that_names_its_puzzles_is_believed() {
 }
 
 #[test]
-fn a_doubt_about_the_size_is_noted() {
-    for (file, size, note) in [
-        ("size,scramble\n2,R U'", Some(Size::THREE), "the file says 2x2"),
-        ("puzzle,scramble\nwobble,R U'", None, "`wobble` is not known"),
-        ("event,scramble\nMega Spring Open,R U'", None, "is not known"),
-        ("My 2x2 scrambles\nR U'", None, "add --size 2"),
-    ] {
-        let said = &summary(file, size)[0];
-        assert!(said.starts_with("3x3") && said.contains(note), "{said}");
-    }
-}
-
-#[test]
-fn scrambles_are_found_without_a_header_and_side_by_side() {
-    let wcif = r#"{"events":[{"id":"333mbf","rounds":[{"scrambleSets":[{"scrambles":["R U'\nF2 D"]}]}]}]}"#;
+fn scrambles_are_found_by_their_contents() {
     for file in [
         "\"9.87\";\"R U'\";\"2030-01-02T10:00\"\n\"1:02.10\";\"F2 D\";\"2030-01-02T10:02\";\"DNF\"",
+        "9.87, R U', 1700000000\n8.1, F2 D, 1700000009",
         "R U' | F2 D",
         "id\tscramble\n1\tR U'|F2 D",
+        "Name,Fast way\nF,R U'\nUb,F2 D",
+        "state;Mix;Solution found\nTexas;R U';\nOhio;F2 D;",
+        "\tUB\tUL\nUB\t\tR U'\nUL\tF2 D\t",
+        "time,Scrambler,comment\n1,R U',\"5 inch\n2,F2 D,L2 B'\"",
         r#"["R U'", 'F2 D']"#,
-        wcif,
+        r#"{"z":[{"name":"F","way":"R U'"}],"a":[{"name":"Ub","way":"F2 D"}]}"#,
+        r#"{"rows":[[9.87,"R U'",1],[8.1,"F2 D",2]]}"#,
+        r#"{"id":1,"scrambles":["R U'"],"extraScrambles":["F2 D"],"solution":"U R'"}"#,
     ] {
         assert_eq!(summary(file, None), ["3x3 R U'", "3x3 F2 D"], "{file}");
     }
     assert_eq!(summary("R U' // F D | B L", None).len(), 1);
+    assert!(summary("R U', K, F2 D", None)[0].contains("`K` is not a move"));
+    assert!(summary(r#"[{"way":"R U'"},{"way":"R K"}]"#, None)[1].contains("`K` is not a move"));
 }
 
 #[test]
@@ -81,12 +60,6 @@ fn links_and_piece_strings_take_a_line_each() {
     let pieces = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
     let lines = ["https://alg.cubing.net/?alg=R", pieces, pieces, "#v=1&size=2&moves=R"];
     assert!(split(&lines.join("\n")).into_iter().eq((1..).zip(lines).map(|(n, l)| text(n, l))));
-}
-
-#[test]
-fn the_steps_of_one_solve_are_noted() {
-    let said = summary("F R D // cross\nU R U' R' // first pair\nF2 // Ada's\n", None);
-    assert_eq!(Vec::from_iter(said.iter().map(|s| s.contains("--join"))), [false, true, false]);
 }
 
 #[test]
@@ -99,7 +72,10 @@ fn a_json_list_of_any_length_streams_and_a_bad_item_costs_only_itself() {
     splitter.feed(b"[\n");
     for number in 0..2 * LONGEST_LINE / 1000 {
         splitter.feed(item.as_bytes());
-        assert_eq!(splitter.next_record(), Some(text(2 + 4 * number, "R U'")));
+        assert_eq!(
+            splitter.next_with_context().map(|(record, _)| record),
+            Some(text(2 + 4 * number, "R U'"))
+        );
     }
     let bad = item.replace("\",\n", "\"\n");
     let Record::Refused(6, error) = &split(&format!("[\n{item}{bad}"))[1] else { panic!() };

@@ -5,14 +5,15 @@
 
 use std::collections::HashSet;
 
-use crate::cube::{Sequence, Size};
-use crate::import::link::Link;
-use crate::notation;
+use crate::cube::Size;
+use crate::notation::{self, Written};
+use crate::read::link::Link;
 use crate::read::listing::Listing;
 use crate::read::palette::{Meaning, Palette};
+use crate::read::puzzle::Puzzle;
 pub(crate) use crate::read::text::FEWEST_STICKERS;
 use crate::read::typed::Typed;
-use crate::read::{Reader, pieces, text};
+use crate::read::{LONGEST_STICKER_TEXT, Reader, pieces, text};
 use crate::scheme::Scheme;
 
 const LONGEST_PROSE: usize = 1000;
@@ -60,18 +61,15 @@ impl Shape {
         }
         let is_whole = text::has_move_marks(&cleaned) || !(1..=LONGEST_PART).contains(&symbols);
         if is_whole && !cleaned.contains('│') || symbols > 30 && pieces::are_listed(&cleaned) {
-            return Shape::Whole(if line.contains('#') { cleaned } else { line });
+            return Shape::Whole(if line.contains('#') && !is_moves(&line) {
+                cleaned
+            } else {
+                line
+            });
         }
         let part = Part::of(&cleaned, symbols);
         // A scramble keeps its comment, which may say how it is meant.
-        Shape::Part(
-            if part.is_scramble && !line.contains(['#', '\x1b']) && line.is_ascii() {
-                line
-            } else {
-                cleaned
-            },
-            part,
-        )
+        Shape::Part(if part.is_scramble && is_moves(&line) { line } else { cleaned }, part)
     }
 }
 
@@ -137,9 +135,16 @@ pub(crate) fn is_prose(line: &str) -> bool {
         && !is_link(line)
 }
 
+/// Whether a line is a few words that name a puzzle, such as "4x4, round 2".
+pub(crate) fn is_heading(line: &str) -> bool {
+    const LONGEST: usize = 60;
+    let may_be = line.len() <= LONGEST && line.contains(|next: char| !"URFDLBw'2 ".contains(next));
+    may_be && Puzzle::in_title(line).is_some() && is_prose(line)
+}
+
 /// Whether a word is just one move, on some size.
-pub(crate) fn is_one_move(word: &str) -> bool {
-    moves(word).is_some_and(|moves| moves.len() == 1)
+fn is_one_move(word: &str) -> bool {
+    moves(word).is_some_and(|written| written.tokens.len() == 1)
 }
 
 /// Whether the items of a list are one sequence, a move to an item, rather than stickers or cubes.
@@ -155,19 +160,50 @@ pub(crate) fn are_scrambles(texts: &[&str]) -> bool {
         && texts.iter().any(|t| text::has_move_marks(t))
 }
 
-/// Whether a string in a list is a cube, rather than a face, a row or a sticker.
-pub(crate) fn is_whole_cube(text: &str) -> bool {
-    let count = text::count_symbols(text);
-    text::has_move_marks(text) || count >= FEWEST_STICKERS && count.isqrt().pow(2) != count
+/// What a cell of a table or a string in JSON holds, going by its looks alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Content {
+    Empty,
+    Other,
+    /// Moves that could as well be a name, such as `F`, `Ub` or `UBL`.
+    Letters,
+    /// A scramble or stickers, with a mistake in them.
+    Flawed,
+    Cube,
 }
 
-/// Whether a line has only what stands around moves: a number, a time, a date or a label. As
-/// notation, that would be a solved cube.
-pub(crate) fn is_only_margin(line: &str) -> bool {
-    let line = line.trim();
-    (line.starts_with(|first: char| first.is_ascii_digit()) || line.ends_with(':'))
-        && !text::has_move_marks(line)
-        && moves(line).is_some_and(|moves| moves.is_empty())
+impl Content {
+    pub(crate) fn of(text: &str) -> Content {
+        if !text.contains(char::is_alphanumeric) {
+            return Content::Empty;
+        }
+        let cleaned = text::clean(text);
+        let words = Vec::from_iter(cleaned.split_whitespace());
+        match notation::survey(text) {
+            Ok(written) if text::has_move_marks(&cleaned) && !written.tokens.is_empty() => {
+                let is_name =
+                    written.tokens.len() < 2 || words.len() == 1 && written.tokens.len() < 4;
+                if is_name { Content::Letters } else { Content::Cube }
+            }
+            Err(error) if error.other_puzzle().is_some() => Content::Cube,
+            _ if is_link(text) || is_stickers(&cleaned) => Content::Cube,
+            Ok(written) if !written.tokens.is_empty() => Content::Letters,
+            _ if words.len() > 2
+                && 3 * words.iter().filter(|it| is_one_move(it)).count() >= 2 * words.len() =>
+            {
+                Content::Flawed
+            }
+            _ => Content::Other,
+        }
+    }
+}
+
+/// Whether a cleaned text is all of a cube's stickers or pieces, but for a slip or two.
+fn is_stickers(cleaned: &str) -> bool {
+    let count = (cleaned.len() <= LONGEST_STICKER_TEXT).then(|| text::count_symbols(cleaned));
+    // A face of a big cube has about as many stickers as a smaller cube.
+    let is_enough = count.is_some_and(|it| it >= FEWEST_STICKERS && it.isqrt().pow(2) != it);
+    is_enough && (pieces::are_listed(cleaned) || Listing::new(cleaned, None).resembles_cube())
 }
 
 /// Whether a part is surely not all there is: a face of a 3x3 in one word, or a label.
@@ -220,14 +256,15 @@ fn kinds(text: &str) -> usize {
 }
 
 fn is_moves(text: &str) -> bool {
-    moves(text).is_some_and(|moves| !moves.is_empty())
+    moves(text).is_some_and(|written| !written.tokens.is_empty())
 }
 
-fn moves(text: &str) -> Option<Sequence> {
-    notation::parse(text, Size::all().last().expect("there are sizes")).ok()
+fn moves(text: &str) -> Option<Written> {
+    notation::survey(text).ok()
 }
 
-fn is_like_moves(text: &str) -> bool {
+/// Whether a text is moves, perhaps with a mistake in them.
+pub(crate) fn is_like_moves(text: &str) -> bool {
     let letters = text.matches(char::is_alphabetic).count();
     let face_letters = text.matches(['U', 'R', 'F', 'D', 'L', 'B']).count();
     let words: Vec<&str> = text.split_whitespace().collect();

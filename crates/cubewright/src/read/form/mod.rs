@@ -5,26 +5,27 @@
 
 pub(crate) mod line;
 
+use super::link::Link;
 use super::listing::Listing;
 use super::pieces;
 use super::text::{self, FEWEST_STICKERS};
 use super::{LONGEST_STICKER_TEXT, ReadError};
-use crate::cube::{Sequence, Size};
-use crate::import::link::Link;
-use crate::notation;
+use crate::cube::Size;
+use crate::notation::{self, ParseError, Spelling, Written};
 
 /// What the text of one cube turns out to be.
 pub(super) enum Form {
     Link(Link),
-    Moves(Sequence),
+    Moves(Written),
     Stickers(Listing),
 }
 
 impl Form {
     pub(super) fn of(text: &str, size: Option<Size>) -> Result<Form, ReadError> {
-        let moves = notation::parse(text, size.unwrap_or(Size::THREE));
-        let count = moves.as_ref().map_or(0, |moves| moves.len());
-        if (1..FEWEST_STICKERS).contains(&count) {
+        let moves = moves(text, size);
+        let count = moves.as_ref().map_or(0, |written| written.tokens.len());
+        let is_other_puzzle = moves.as_ref().is_err_and(|error| error.other_puzzle().is_some());
+        if is_other_puzzle || (1..FEWEST_STICKERS).contains(&count) {
             return Ok(Form::Moves(moves?));
         }
         if let Some(link) = Link::find(text) {
@@ -49,6 +50,11 @@ impl Form {
             _ => Ok(Form::Moves(moves?)),
         }
     }
+}
+
+/// A text as moves in SiGN, for this size or else for any.
+pub(super) fn moves(text: &str, size: Option<Size>) -> Result<Written, ParseError> {
+    size.map_or_else(|| notation::survey(text), |it| notation::parse_as(text, it, Spelling::SIGN))
 }
 
 /// The stickers of a text that lists them, or that lists the pieces.

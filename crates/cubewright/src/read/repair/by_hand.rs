@@ -2,6 +2,7 @@
 //!
 //! Any corner mends a twist, any edge a flip, and any two pieces a swap. A repair must name one, so
 //! it takes the one that leaves the most stickers at home: on a nearly solved cube, the obvious one.
+//! Each choice leaves another cube, so the repaired cube is the user's only if they mend that very piece.
 
 use std::cmp::Reverse;
 
@@ -30,7 +31,7 @@ pub(super) fn mend(stickers: &mut Stickers, survey: &Survey, names: &Palette) ->
         let corners = slots.corners.iter().map(|slot| slot.to_vec());
         let slot = best_cycle(stickers, naming, corners, |_| laws.twist.into());
         steps.push(format!(
-            "Twist {} a third of a turn {} by hand (chosen for you: any corner would do).",
+            "Twist {} a third of a turn {} by hand. It must be this corner: another would leave a different cube.",
             piece(size, &slot),
             untwist(laws.twist)
         ));
@@ -39,7 +40,7 @@ pub(super) fn mend(stickers: &mut Stickers, survey: &Survey, names: &Palette) ->
         let slot =
             best_cycle(stickers, naming, slots.edges.iter().map(|slot| slot.to_vec()), |_| 1);
         steps.push(format!(
-            "Flip {} by hand (chosen for you: any {} would do).",
+            "Flip {} by hand. It must be this {}: another would leave a different cube.",
             piece(size, &slot),
             piece_kind(size, &slot)
         ));
@@ -83,7 +84,7 @@ fn describe_swap(after: &Stickers, (one, other): (&[usize], &[usize]), names: &P
         format!("{} is {}", wording::sticker(size, slot[0]), names.name(after[slot[0]]))
     };
     format!(
-        "Exchange two {}s by hand, so that {} and {} (chosen for you: any two would do).",
+        "Exchange two {}s by hand, so that {} and {}. It must be these two: others would leave a different cube.",
         piece_kind(size, one),
         ends_up(one),
         ends_up(other)

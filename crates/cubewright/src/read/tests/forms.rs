@@ -1,7 +1,7 @@
-//! Pieces, links, and moves that have a second reading.
+//! Pieces and links.
 
 use super::{AFTER_R, after, diagnosis, kinds};
-use crate::cube::{FaultKind, Size};
+use crate::cube::FaultKind;
 use crate::read::{Reader, Reading};
 
 const PIECES_AFTER_R: &str = "UF FR UB UL DF BR DB DL DR FL UR BL FDR FRU UBL ULF BRD DFL DLB BUR";
@@ -35,13 +35,15 @@ fn links_give_their_cubes() {
         ("https://www.cubedb.net/?puzzle=3&scramble=R_U-", "R U'"),
         ("http://127.0.0.1:4813/#v=1&size=3&moves=D2_F-_R2", "D2 F' R2"),
         (&ours, "R U2"),
+        ("http://alg.garron.us/?ini=F_D&alg=L", "F D L"),
+        ("https://alg.cubing.net/?setup=F_D&alg=D-_F-", "F D"),
     ] {
         assert_eq!(read(link).stickers(), &after(moves), "{link}");
     }
     assert_eq!(read("twizzle.net/edit/?puzzle=5x5x5&alg=2-3Rw").stickers().size().get(), 5);
-    assert!(read("https://alg.cubing.net/?setup=R&alg=R-").notes()[0].contains("leave `alg` out"));
     for (link, cause) in [
         ("https://alpha.twizzle.net/edit/?puzzle=skewb&alg=R", "Skewb"),
+        ("https://alg.cubing.net/?setup=F_D&alg=D-&type=reconstruction", "as the solve's scramble"),
         ("https://example.org/?alg=R", "never fetched"),
         ("https://alg.cubing.net/", "no moves"),
         ("https://alg.cubing.net/?alg=R_K", "in its alg, column 3"),
@@ -61,42 +63,6 @@ fn our_links_carry_colours_and_paintings() {
     assert!(refusal(&format!("#v=1&colors={}", &colors[..40])).contains("cut short"));
     let painted = format!("#v=1&paint={}{}", "x".repeat(20), &after("R").to_string()[20..]);
     assert_eq!(Reader::new().read_partial(&painted).unwrap().colors().iter().flatten().count(), 34);
-}
-
-#[test]
-fn a_second_reading_gets_a_note() {
-    let big = "Rw U2 Fw' D Uw2 L Rw' B2 Fw R' Uw F2 D'";
-    for (size, text, advice) in [
-        (None, big, "--size 4"),
-        (None, &big.replace("Uw", "3Uw"), "--size 6"),
-        (Size::new(4).ok(), "r2 U2 r2 Uw2", "write `2R`"),
-        (None, "r u r' u'", "capitals"),
-        (None, "F 2U R", "write `R2`"),
-        (None, "(UR, UL, UB)", "cycles"),
-        (None, "F R // EO\n(U2 D) // NISS", "^("),
-        (None, "U L' B R' L U' B' R l b'", "Pyraminx"),
-    ] {
-        let reading = Reader::new().with_size(size).read(text).unwrap();
-        assert!(matches!(reading.notes(), [note] if note.contains(advice)), "{text}: {reading:?}");
-    }
-    assert!(Reader::new().with_size(Some(Size::THREE)).read(big).unwrap().notes().is_empty());
-}
-
-#[test]
-fn ordinary_moves_get_no_note() {
-    for text in [
-        "r U R' U' r' F R F'",
-        "Rw U Rw' U' Rw U2 Rw' U' Rw U Rw' U2",
-        "D2 F' R2 U L' B2 D R' F2 U' B L2 D' F R Fw' Uw2",
-        "(R U R' U')2R (RU RU)",
-        "x y2",
-        "R1 U3 (2f)",
-        "2. 12.34 R U2",
-        "F ^(U D) // on the inverse",
-        "(R U R') // sexy",
-    ] {
-        assert_eq!(read(text).notes(), [""; 0], "{text}");
-    }
 }
 
 #[test]

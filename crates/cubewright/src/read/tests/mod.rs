@@ -3,9 +3,10 @@
 mod blanks;
 mod forms;
 mod round_trips;
+pub(crate) mod weighing;
 
 use super::*;
-use crate::cube::{Face, FaultKind, Layers, Random};
+use crate::cube::{Face, FaultKind, Layers, Move, Random};
 
 /// The cube after `R`, in colours.
 pub(crate) const AFTER_R: &str = "WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB";
@@ -81,10 +82,10 @@ fn numbers_and_captions_are_no_stickers() {
     ];
     for text in numbered.iter().chain(&by_faces) {
         assert_eq!(Reader::new().read(text).unwrap().stickers(), &after("R"), "{text}");
-        assert_eq!(
-            crate::import::tests::texts(text.as_bytes()),
-            [(1, text.trim_end_matches('\n').into())]
-        );
+        let [(1, found)] = &crate::import::tests::texts(text.as_bytes())[..] else {
+            panic!("{text}")
+        };
+        assert_eq!(Reader::new().read(found).unwrap().stickers(), &after("R"), "{text}");
     }
 }
 
@@ -152,12 +153,33 @@ fn a_guessed_layout_is_announced_and_a_given_one_is_kept() {
 fn layouts_that_give_different_cubes_are_named() {
     let (cube, layout) = (after("R U R' U' R' F R2 U' R' U' R U R' F'"), "UFRBLD".parse().unwrap());
     let text = listed(&cube, layout, COLORS).concat();
-    let Err(ReadError::AmbiguousLayout(layouts)) = Reader::new().read(&text) else { panic!() };
-    assert!(layouts.contains(&layout) && layouts.contains(&"ULFRBD".parse().unwrap()));
+    let Err(error @ ReadError::Ambiguous(_)) = Reader::new().read(&text) else { panic!() };
+    assert!(["--layout UFRBLD", "--layout ULFRBD"].iter().all(|it| error.to_string().contains(it)));
     assert_eq!(Reader::new().with_layout(Some(layout)).read(&text).unwrap().stickers(), &cube);
     // Face letters on the centres leave no doubt.
     let letters = listed(&cube, layout, ["U", "R", "F", "D", "L", "B"]).concat();
     assert_eq!(Reader::new().read(&letters).unwrap().stickers(), &cube);
+}
+
+#[test]
+fn a_layout_that_is_legal_only_in_strange_colours_does_not_win() {
+    let mut accidents = 0;
+    for moves in ["M2 U M U2 M' U M2", "M2 U M2 U2 M2 U M2", "(M' U)4"] {
+        let cube = after(moves);
+        for (layout, symbols) in Layout::COMMON
+            .into_iter()
+            .flat_map(|it| [(it, COLORS), (it, ["U", "R", "F", "D", "L", "B"])])
+        {
+            let text = listed(&cube, layout, symbols).concat();
+            let forced = Reader::new().with_layout(Some(Layout::URFDLB)).read(&text);
+            accidents += usize::from(forced.is_ok_and(|it| it.stickers() != &cube));
+            match Reader::new().read(&text) {
+                Ok(reading) => assert_eq!(reading.stickers(), &cube, "{moves} in {layout}"),
+                Err(error) => assert!(error.kind() == "ambiguous" && symbols == COLORS, "{error}"),
+            }
+        }
+    }
+    assert!(accidents > 0);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn sizes() -> impl Strategy<Value = Size> {
     prop_oneof![3 => 2..=3_usize, 1 => 4..=7_usize].prop_map(|size| Size::new(size).unwrap())
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(super) fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(3);
     ProptestConfig {
         cases,

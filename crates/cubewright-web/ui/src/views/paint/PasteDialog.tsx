@@ -3,6 +3,7 @@ import { EngineError, type Entered } from "../../engine/engine";
 import { messageOf } from "../../state/notices";
 import { Button } from "../common/Button";
 import { Dialog } from "../common/Dialog";
+import { Readings, readingsIn } from "../common/Readings";
 import { useKeptText } from "../common/useKeptText";
 import { useApp } from "../context";
 import { Trouble } from "./Findings";
@@ -23,6 +24,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
   const read = () => enter(app.engine.read(text.value, app.session.size, app.settings.scheme));
   const { faults, repairs = [] } =
     refusal.value instanceof EngineError ? refusal.value.details : {};
+  const readings = readingsIn(refusal.value);
   return (
     <Dialog title="Paste a cube" onClose={onClose}>
       <p class="muted">
@@ -32,7 +34,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
       <textarea
         class="code"
         aria-label="The cube as text"
-        rows={faults ? 4 : 9}
+        rows={faults || readings ? 4 : 9}
         autofocus
         autocapitalize="none"
         spellcheck={false}
@@ -40,10 +42,13 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
         value={text.value}
         onInput={(event) => {
           text.value = event.currentTarget.value;
+          if (readings) refusal.value = null;
         }}
       />
       <div class="outcome" role="alert">
-        {faults ? (
+        {readings ? (
+          <Readings readings={readings} onChoose={({ cube }) => cube && enter(cube)} />
+        ) : faults ? (
           <Trouble
             title="This is not quite a cube"
             faults={faults}

@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import { EngineError } from "../../engine/engine";
 import { messageOf } from "../../state/notices";
 import { IconButton } from "../common/Button";
+import { Readings, readingsIn } from "../common/Readings";
 import { useKeptText } from "../common/useKeptText";
 import { useApp } from "../context";
 
@@ -51,6 +52,12 @@ export function MoveBox() {
   };
 
   const error = refusal.value?.text === text.value ? refusal.value.error : null;
+  const readings = readingsIn(error);
+  const choose = (moves: string | null) => {
+    if (moves === null || text.value === "") return;
+    text.value = "";
+    session.turn(session.table.sequence(moves));
+  };
   const [start, end] = (error instanceof EngineError && error.details.span) || [0, 0];
   return (
     <div class="field">
@@ -83,8 +90,9 @@ export function MoveBox() {
         <IconButton icon={CornerDownLeft} label="Make these moves" onClick={submit} />
       </div>
       <p id="typed-moves-problem" class="problem" role="alert">
-        {error !== null && messageOf(error)}
+        {error !== null && !readings && messageOf(error)}
       </p>
+      {readings && <Readings readings={readings} onChoose={({ moves }) => choose(moves)} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ use crate::cube::Size;
 
 /// What a name stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Puzzle {
+pub(crate) enum Puzzle {
     Cube(Size),
     /// Another puzzle, as a sentence calls it.
     Other(String),
@@ -38,7 +38,7 @@ const PARTS_OF_THREE: [&str; 24] = [
 
 impl Puzzle {
     /// `None` if the name is empty.
-    pub(super) fn named(name: &str) -> Option<Puzzle> {
+    pub(crate) fn named(name: &str) -> Option<Puzzle> {
         let name = name.trim();
         let plain = name.to_lowercase().replace(['×', '*'], "x");
         let plain = plain.strip_suffix(".0").unwrap_or(&plain);
@@ -65,15 +65,61 @@ impl Puzzle {
         })
     }
 
-    /// The cube that a title speaks of, as in "4x4 round 1".
-    pub(super) fn size_in_title(title: &str) -> Option<Size> {
-        title.split_whitespace().filter(|word| word.contains(['x', 'X', '×'])).find_map(|word| {
-            match Puzzle::named(word)? {
-                Puzzle::Cube(size) if word.starts_with(|c: char| c.is_ascii_digit()) => Some(size),
-                _ => None,
-            }
-        })
+    /// The puzzle of a name that could hardly mean anything else, such as `4x4`, `444bf` or `Skewb`.
+    pub(crate) fn plainly_named(name: &str) -> Option<Puzzle> {
+        let word = name.trim().to_lowercase();
+        let has_three_sides = matches!(word.as_bytes(), [a @ b'2'..=b'7', b, c, rest @ ..]
+            if a == b && b == c && !rest.first().is_some_and(|it| b"0123456789.,:".contains(it)));
+        let is_plain = has_three_sides && word.len() <= 8
+            || ["pyra", "pyram", "mega", "minx", "sq1"].contains(&&*word);
+        if is_plain { Puzzle::named(name) } else { Puzzle::in_title(name) }
     }
+
+    /// The one puzzle that a title speaks of, as in "4x4 round 1".
+    pub(crate) fn in_title(title: &str) -> Option<Puzzle> {
+        let mut named = mentions(title).into_iter().map(|(_, puzzle)| puzzle);
+        let first = named.next()?;
+        named.all(|other| other == first).then_some(first)
+    }
+
+    /// The puzzle that a remark begins with.
+    pub(super) fn leading(remark: &str) -> Option<Puzzle> {
+        mentions(remark)
+            .into_iter()
+            .next()
+            .filter(|&(place, _)| place < 2)
+            .map(|(_, puzzle)| puzzle)
+    }
+
+    /// Its size, if it is a cube.
+    pub(crate) fn size(&self) -> Option<Size> {
+        match self {
+            Puzzle::Cube(size) => Some(*size),
+            _ => None,
+        }
+    }
+}
+
+/// The puzzles in some prose, each with the number of words before it. A block or a stage is none.
+fn mentions(prose: &str) -> Vec<(usize, Puzzle)> {
+    const NAMES: [&str; 7] =
+        ["pyraminx", "skewb", "megaminx", "kilominx", "square-1", "squan", "fto"];
+    let prose = prose.to_lowercase().replace('×', "x").replace(" x ", "x");
+    let words = prose.split(|next: char| !next.is_alphanumeric() && next != '-');
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let puzzle = |at: usize| {
+        let word = words[at];
+        let is_part = words.get(at + 1).is_some_and(|next| ["block", "stage"].contains(next));
+        let sides = Vec::from_iter(word.split('-').next()?.split('x'));
+        let is_cube = sides.len() > 1
+            && sides
+                .iter()
+                .all(|&side| side == sides[0] && side.parse::<u8>().is_ok_and(|n| n > 1));
+        let is_blind = matches!(word.as_bytes(), [b'2'..=b'7', b'b', b'l', b'd']);
+        let is_named = NAMES.contains(&word) || word == "clock" && words.len() <= 2;
+        (is_cube && !is_part || is_blind || is_named).then(|| Puzzle::named(word))?
+    };
+    (0..words.len()).filter_map(|at| Some((at, puzzle(at)?))).collect()
 }
 
 /// The lengths in `4x4`, `2x2x3cube`, `cube5x5`, `444wca`, `3bld` or `9`.
@@ -91,34 +137,4 @@ fn sides(name: &str) -> Option<Vec<usize>> {
         ([2..=9], "" | "bld" | "bf" | "oh" | "edge") => Some(digits),
         _ => None,
     }
-}
-
-/// Whether a column or a key of this name says which puzzle a scramble is for, the surest first.
-pub(super) fn rank(name: &str) -> Option<usize> {
-    const NAMES: [&str; 12] = [
-        "size",
-        "cubesize",
-        "puzzlesize",
-        "puzzle",
-        "puzzleid",
-        "puzzletype",
-        "cubetype",
-        "eventid",
-        "event",
-        "scrtype",
-        "scrambletype",
-        "cube",
-    ];
-    let letters = || name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
-    NAMES.iter().position(|known| letters().eq(known.chars()))
-}
-
-/// The puzzle that some names agree on best: a known one before an unknown one.
-pub(super) fn among(names: impl Iterator<Item = impl AsRef<str>>) -> Option<Puzzle> {
-    let puzzles = names.filter_map(|name| Puzzle::named(name.as_ref()));
-    puzzles.min_by_key(|puzzle| match puzzle {
-        Puzzle::Other(_) => 0,
-        Puzzle::Cube(_) => 1,
-        Puzzle::Unknown(_) => 2,
-    })
 }

@@ -1,4 +1,5 @@
-//! Links that carry a cube: Cubewright's own, and those of Twizzle, alg.cubing.net and CubeDB.
+//! Links that carry a cube: Cubewright's own, and those of Twizzle, alg.cubing.net, its
+//! forerunner and CubeDB.
 //!
 //! All that is needed is in the address, so nothing is ever fetched.
 
@@ -12,26 +13,28 @@ use crate::notation;
 use crate::scheme::Scheme;
 
 /// The sites whose links have a set-up and moves in the query.
-const SITES: [&str; 3] = ["cubing.net", "twizzle.net", "cubedb.net"];
+const SITES: [&str; 4] = ["cubing.net", "twizzle.net", "cubedb.net", "alg.garron.us"];
 
 /// The parts of an address that may hold a cube.
 #[derive(Debug)]
-pub(crate) struct Link {
+pub(super) struct Link {
     is_ours: bool,
     fields: HashMap<String, String>,
 }
 
 /// The cube in a link.
 #[derive(Debug)]
-pub(crate) struct Linked {
-    pub(crate) start: Stickers,
-    pub(crate) moves: Sequence,
-    pub(crate) note: Option<&'static str>,
+pub(super) struct Linked {
+    pub(super) start: Stickers,
+    pub(super) moves: Sequence,
+    pub(super) note: Option<&'static str>,
+    /// The scramble alone, if the link is to a solve that does not end solved.
+    pub(super) scramble: Option<Sequence>,
 }
 
 impl Link {
     /// `None` unless the text is an address. The error says why no cube is read from it.
-    pub(crate) fn find(text: &str) -> Option<Result<Link, String>> {
+    pub(super) fn find(text: &str) -> Option<Result<Link, String>> {
         let address = text.trim().trim_start_matches(['<', '"']).trim_end_matches(['>', '"']);
         let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
         let (page, query) = before.split_once('?').unwrap_or((before, ""));
@@ -62,17 +65,17 @@ impl Link {
     }
 
     /// The cube, of the size that the link names, or else of the `usual` one.
-    pub(crate) fn cube(&self, usual: Size) -> Result<Linked, String> {
+    pub(super) fn cube(&self, usual: Size) -> Result<Linked, String> {
         if self.is_ours { self.our_cube() } else { self.their_cube(usual) }
     }
 
     /// The stickers of a cube that was still being painted, with `?` for each blank.
-    pub(crate) fn painting(&self) -> Option<String> {
+    pub(super) fn painting(&self) -> Option<String> {
         self.field(&["paint"]).filter(|_| self.is_ours).map(|paint| paint.replace('x', "?"))
     }
 
     /// The link's colours: a scheme's name, or `white-W-ffffff` and so on for each face.
-    pub(crate) fn scheme(&self) -> Result<Option<Scheme>, String> {
+    pub(super) fn scheme(&self) -> Result<Option<Scheme>, String> {
         let Some(colors) = self.field(&["colors"]).filter(|_| self.is_ours) else {
             return Ok(None);
         };
@@ -108,12 +111,21 @@ impl Link {
         let moves = self.moves(&["moves"], size)?;
         let made = self.field(&["at"]).map_or(Ok(moves.len()), str::parse);
         let made = made.map_err(|_| "its place in the moves is not a number")?;
-        Ok(Linked { start, moves: moves.into_iter().take(made).collect(), note: None })
+        Ok(Linked {
+            start,
+            moves: moves.into_iter().take(made).collect(),
+            note: None,
+            scramble: None,
+        })
     }
 
     fn their_cube(&self, usual: Size) -> Result<Linked, String> {
-        const SETUP: [&str; 4] = ["setup", "setup-alg", "experimental-setup-alg", "scramble"];
-        let size = match self.field(&["puzzle", "puzzle-description"]).and_then(Puzzle::named) {
+        const SETUP: [&str; 5] =
+            ["setup", "setup-alg", "experimental-setup-alg", "scramble", "ini"];
+        let size = match self
+            .field(&["puzzle", "puzzle-description", "cube"])
+            .and_then(Puzzle::named)
+        {
             None => usual,
             Some(Puzzle::Cube(size)) => size,
             Some(Puzzle::Other(name) | Puzzle::Unknown(name)) => {
@@ -127,17 +139,18 @@ impl Link {
         let ends_at_setup = self.field(&["setup-anchor", "experimental-setup-anchor"])
             == Some("end")
             || matches!(self.field(&["type"]), Some("alg" | "reconstruction-end-with-setup"));
-        let note = match ends_at_setup {
-            _ if alg.is_empty() => None,
-            true => Some(CASE),
-            false => (!setup.is_empty()).then_some(AFTER_BOTH),
+        let (start, has_both) = (Stickers::solved(size), !setup.is_empty() && !alg.is_empty());
+        let then = |later: &Sequence| Sequence::from_iter(setup.iter().chain(later).copied());
+        let is_solve =
+            self.field(&["type"]) == Some("reconstruction") || self.field(&["scramble"]).is_some();
+        let (moves, note, scramble) = if ends_at_setup {
+            (then(&alg.inverse()), (!alg.is_empty()).then_some(CASE), None)
+        } else if has_both && start.after(&then(&alg)).is_solved() {
+            (setup.clone(), Some(SCRAMBLE), None)
+        } else {
+            (then(&alg), None, (has_both && is_solve).then(|| setup.clone()))
         };
-        let alg = if ends_at_setup { alg.inverse() } else { alg };
-        let (start, moves) =
-            (Stickers::solved(size), Sequence::from_iter(setup.into_iter().chain(alg)));
-        // A reconstruction ends solved, which is seldom the cube that its reader wants.
-        let note = note.filter(|_| ends_at_setup || start.after(&moves).is_solved());
-        Ok(Linked { start, moves, note })
+        Ok(Linked { start, moves, note, scramble })
     }
 
     fn moves(&self, names: &[&str], size: Size) -> Result<Sequence, String> {
@@ -148,8 +161,7 @@ impl Link {
 
 const CASE: &str = "the link plays its moves towards its set-up, so this is the cube before them";
 
-const AFTER_BOTH: &str = "the link's moves solve its set-up; for the scrambled cube, leave `alg` \
-    out of the link";
+const SCRAMBLE: &str = "the link's moves solve its set-up, so this is the scrambled cube";
 
 /// Links spell a space `_` and a prime `-`. A hyphen before a digit is in a range, as in `2-3Rw`.
 fn unescaped(written: &str) -> String {
