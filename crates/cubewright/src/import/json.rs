@@ -39,7 +39,7 @@ impl Finder {
             Value::Array(items) if is_list_of_moves(items) => {
                 vec![Cube::new(Vec::from_iter(items.iter().map(as_text)).join(" "))]
             }
-            Value::Array(items) => self.in_list(items),
+            Value::Array(items) => self.in_list(items, false),
             _ => Vec::new(),
         }
     }
@@ -51,13 +51,13 @@ impl Finder {
     }
 
     /// In a list of texts, each is a cube if any is. Any other list is a row, or a list of records.
-    fn in_list(&mut self, items: &[Value]) -> Vec<Cube> {
+    fn in_list(&mut self, items: &[Value], are_cubes: bool) -> Vec<Cube> {
         let is_cube =
             |item: &Value| item.as_str().is_some_and(|it| Content::of(it) >= Content::Flawed);
         let is_time = |item: &Value| {
             item.as_str().is_none_or(|it| it.starts_with(char::is_numeric) && !is_cube(item))
         };
-        let are_all_cubes = !items.iter().any(is_time) && items.iter().any(is_cube);
+        let are_all_cubes = are_cubes || !items.iter().any(is_time) && items.iter().any(is_cube);
         let mut cubes = Vec::new();
         for (index, item) in items.iter().enumerate() {
             let found =
@@ -75,7 +75,17 @@ impl Finder {
         let given = fields.iter().filter(|(_, value)| !is_empty(value));
         let (names, values): (Vec<Name>, Vec<&Value>) =
             given.map(|(key, it)| (Name::new(key), it)).unzip();
-        let mut inner = Vec::from_iter(values.iter().map(|value| self.cubes(value)));
+        let mut inner = Vec::from_iter(names.iter().zip(&values).map(|(name, value)| {
+            // Such a key vouches for scrambles that have no prime or half turn.
+            let vouches = || name.is_scramble() || Puzzle::plainly_named(name.text()).is_some();
+            let is_moves = |item: &Value| {
+                item.as_str().is_some_and(|it| it.contains(' ') && line::is_like_moves(it))
+            };
+            match value.as_array() {
+                Some(items) if items.iter().all(is_moves) && vouches() => self.in_list(items, true),
+                _ => self.cubes(value),
+            }
+        }));
         let picked = self.picker.pick(&names, |at| match values[at] {
             _ if !inner[at].is_empty() => Content::Cube,
             Value::String(text) => Content::of(text),
@@ -121,10 +131,14 @@ pub(super) fn is_cube(item: &Value) -> bool {
     }
 }
 
-/// Whether some text, which need not be valid JSON, has a key under which cubes are kept.
+/// Whether some text, which need not be valid JSON, has a scramble or a key for cubes.
 pub(super) fn names_cubes(json: &str) -> bool {
-    let is_key = |key: &str| Name::new(key).is_usual() || key == "session1";
-    json.split('"').skip(1).step_by(2).any(is_key)
+    let is_key = |key: &str| {
+        Name::new(key).is_usual()
+            || key == "session1"
+            || json.starts_with('{') && Content::of(key) == Content::Cube
+    };
+    json.split('"').skip(1).step_by(2).take(1000).any(is_key)
 }
 
 pub(super) fn as_text(value: &Value) -> String {

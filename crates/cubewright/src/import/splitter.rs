@@ -190,7 +190,7 @@ impl Splitter {
         if steps::is_step(&line.text) {
             self.end_run();
             self.records.push_line(line);
-        } else if line.text.trim_start().starts_with(['#', '/']) && line::is_blank(&line.text) {
+        } else if line::is_comment(&line.text) {
             if self.run.may_stand_alone() && Puzzle::in_title(&line.text).is_some() {
                 self.end_run();
             }

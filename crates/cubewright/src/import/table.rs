@@ -69,7 +69,9 @@ impl Table {
         let holds_cube = |&delimiter: &u8| {
             let cells = cells(line, delimiter, true).or_else(|| cells(line, delimiter, false));
             cells.is_some_and(|cells| {
-                let fits = delimiter == self.delimiter || cells.len() == self.header.len();
+                let is_narrow = cells.iter().skip(self.header.len()).all(String::is_empty);
+                let fits =
+                    delimiter == self.delimiter && is_narrow || cells.len() == self.header.len();
                 fits && cells.len() > 1 && cells.iter().any(|it| Content::of(it) == Content::Cube)
             })
         };
@@ -86,8 +88,9 @@ impl Table {
                 self.delimiter =
                     quoted.or_else(|| self.delimiter_of_row(&line.text)).unwrap_or(self.delimiter);
             }
-            let is_comment = line.text.starts_with(['#', '/']) && line::is_blank(&line.text);
-            if is_comment || !line.text.contains([char::from(self.delimiter), '"']) {
+            if line::is_comment(&line.text)
+                || !line.text.contains([char::from(self.delimiter), '"'])
+            {
                 return None;
             }
         } else if self.held.len() == TALLEST_ROW || self.is_whole_row(&line.text) {
@@ -192,7 +195,7 @@ pub(super) fn lone_row(line: &Line) -> Option<Found> {
     };
     let mut possible = delimiters(&line.text).peekable();
     possible.peek()?;
-    let is_one_text = notation::survey(&line.text).is_ok()
+    let is_one_text = notation::survey(&line.text).is_ok_and(|it| !it.tokens.is_empty())
         || line.text.contains(['[', '(']) && !line.text.contains(['"', '\t', ';']);
     possible.filter(|_| !is_one_text).find_map(with_delimiter)
 }

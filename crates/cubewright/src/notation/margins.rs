@@ -129,7 +129,8 @@ pub(super) enum Name {
 pub(super) fn name<'a>(mut cursor: Cursor<'a>, text: &str) -> Option<(Name, Cursor<'a>)> {
     let start = cursor.offset();
     while cursor.offset() < start + LONGEST_NAME
-        && cursor.eat_if(|next| next.is_alphanumeric() || " -+#.&()".contains(next))
+        && (cursor.eat_if(|next| next.is_alphanumeric() || " -+#.&()".contains(next))
+            || cursor.attempt(|ahead| ahead.eat('/') && ahead.eat_digits()))
     {}
     let (span, name) = (cursor.since(start), text[cursor.since(start)].trim());
     let is_time =

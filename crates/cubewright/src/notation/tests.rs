@@ -117,7 +117,7 @@ fn passes_over_what_surrounds_the_moves() {
         "\"F D2\"",
         "Scramble #3: F D2",
         "1. F\n2) D2",
-        "DR: F\nF2L-1 (pseudo): D2",
+        "DR: F\nF2L-1 (2/9): D2",
         "Ub: F D2 # my own",
         "F[0] D2[1.5]",
         "F@0 D2@310",

@@ -37,7 +37,7 @@ const PARTS_OF_THREE: [&str; 24] = [
 ];
 
 impl Puzzle {
-    /// `None` if the name is empty.
+    /// `None` if the name is empty, or says that there is none.
     pub(crate) fn named(name: &str) -> Option<Puzzle> {
         let name = name.trim();
         let plain = name.to_lowercase().replace(['×', '*'], "x");
@@ -51,7 +51,7 @@ impl Puzzle {
         let whole_number =
             name.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && (2.0..8.0).contains(n));
         Some(match (other, whole_number.map(|n| vec![n as usize]).or_else(|| sides(&plain))) {
-            _ if name.is_empty() => return None,
+            _ if ["", "na", "none", "null", "unknown"].contains(&&*plain) => return None,
             (Some((puzzle, _)), _) => Puzzle::Other((*puzzle).to_owned()),
             (_, Some(sides)) => match Size::new(sides[0]) {
                 Ok(size) if sides.iter().all(|&side| side == sides[0]) => Puzzle::Cube(size),

@@ -37,6 +37,7 @@ fn scrambles_are_found_by_their_contents() {
     for file in [
         "\"9.87\";\"R U'\";\"2030-01-02T10:00\"\n\"1:02.10\";\"F2 D\";\"2030-01-02T10:02\";\"DNF\"",
         "9.87, R U', 1700000000\n8.1, F2 D, 1700000009",
+        "sep=;\n#N/A;R U';1\n8.1;F2 D;2",
         "R U' | F2 D",
         "id\tscramble\n1\tR U'|F2 D",
         "Name,Fast way\nF,R U'\nUb,F2 D",
@@ -51,6 +52,8 @@ fn scrambles_are_found_by_their_contents() {
         assert_eq!(summary(file, None), ["3x3 R U'", "3x3 F2 D"], "{file}");
     }
     assert_eq!(summary("R U' // F D | B L", None).len(), 1);
+    assert_eq!(summary(r#"{"2x2":["R U"],"3x3":["F2 D"]}"#, None), ["2x2 R U", "3x3 F2 D"]);
+    assert!(summary(r#"{"way":"R U'",}"#, None)[0].contains("not valid JSON"));
     assert!(summary("R U', K, F2 D", None)[0].contains("`K` is not a move"));
     assert!(summary(r#"[{"way":"R U'"},{"way":"R K"}]"#, None)[1].contains("`K` is not a move"));
 }

@@ -121,6 +121,15 @@ pub(crate) fn is_blank(line: &str) -> bool {
     line.starts_with("```") || text::words(&text::clean(line)).is_empty() && !is_link(line)
 }
 
+/// Whether a line is a comment and no more. A spreadsheet's error, such as `#N/A`, starts none.
+pub(crate) fn is_comment(line: &str) -> bool {
+    let first_cell = line.split([',', ';', '\t']).next().filter(|cell| cell.len() < line.len());
+    let is_error = |cell: &str| {
+        cell == "#N/A" || cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase)
+    };
+    line.trim_start().starts_with(['#', '/']) && is_blank(line) && !first_cell.is_some_and(is_error)
+}
+
 /// Whether a line has a comment, or anything else that cleaning would drop.
 pub(crate) fn has_comment(line: &str) -> bool {
     text::clean(line) != line
