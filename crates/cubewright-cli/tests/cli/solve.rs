@@ -93,6 +93,8 @@ fn a_proof_that_runs_out_of_time_gives_the_best_and_the_bound() {
     assert_eq!((ran.status, &answer["optimal"]), (0, &false.into()));
     assert!(answer["lower_bound"].as_u64() < answer["length"].as_u64());
     assert!(ran.stderr.contains("stopped early"));
+    let plain = run(&["solve", "--optimal", "--time", "20ms", SCRAMBLE], "");
+    assert!(plain.status == 1 && after(&format!("{SCRAMBLE} {}", plain.stdout)).is_solved());
 }
 
 #[cfg(unix)]

@@ -105,14 +105,13 @@ fn is_description(text: &str) -> bool {
 }
 
 fn robot(text: &str) -> Result<Robot, Error> {
-    match Robot::NAMES.iter().find(|name| name.eq_ignore_ascii_case(text)) {
-        Some(name) => Robot::open(name).map_err(bad_robot),
-        None if is_description(text) => text.parse().map_err(bad_robot),
-        None => {
-            let names = Robot::NAMES.join(", ");
-            Err(Error::new("robot", format_args!("give a robot's description, or one of {names}")))
-        }
+    if is_description(text) {
+        return text.parse().map_err(bad_robot);
     }
+    Robot::named(text).ok_or_else(|| {
+        let names = Robot::NAMES.join(", ");
+        Error::new("robot", format_args!("give a robot's description, or one of {names}"))
+    })
 }
 
 fn bad_robot(error: RobotError) -> Error {

@@ -128,6 +128,10 @@ impl Job {
         if let Some(resumed) = resumed {
             resumed.record(reading.stickers(), &answer, solutions.best().is_optimal())?;
         }
+        // Bare moves cannot say that the proof is missing, as JSON does, so the status says it.
+        let lacks_proof = asked.plan.proves() && !solutions.best().is_optimal();
+        let is_refused = lacks_proof && *format == Format::Plain;
+        let answer = answer.with_status(if is_refused { Status::Refused } else { Status::Success });
         Ok(answer.with_notes(place_note).with_notes(self.remark(solutions.best(), place)))
     }
 

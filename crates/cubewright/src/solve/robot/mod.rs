@@ -83,13 +83,16 @@ impl Robot {
     /// The names of the descriptions that come with the library.
     pub const NAMES: &[&str] = &["six-motor", "five-motor", "flipper"];
 
+    /// The robot with one of [`Self::NAMES`].
+    pub fn named(name: &str) -> Option<Robot> {
+        let index = Robot::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        Some(SHIPPED[index].parse().expect("the shipped descriptions are sound"))
+    }
+
     /// The robot with one of [`Self::NAMES`], or else the one that a file describes.
     pub fn open(name_or_path: impl AsRef<Path>) -> Result<Robot, RobotError> {
         let path = name_or_path.as_ref();
-        match Robot::NAMES.iter().position(|name| path.as_os_str().eq_ignore_ascii_case(name)) {
-            Some(index) => SHIPPED[index].parse(),
-            None => description::load(path)?.parse(),
-        }
+        path.to_str().and_then(Robot::named).map_or_else(|| description::load(path)?.parse(), Ok)
     }
 
     /// The text that it was read from.
