@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use crate::batch::Line;
 use crate::wrap::wrapped;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -140,12 +141,10 @@ impl Failure {
     }
 
     /// What stands in a batch's output in place of the answer to this line.
-    pub fn in_batch(self, format: Format, line: usize) -> Answer {
-        let Particulars { message, status, .. } = &*self.0;
-        let mut object = self.to_json();
-        object["line"] = line.into();
-        let plain = || format!("error: line {line}: {}", printable(message));
-        Answer::new(format, &object, plain).with_status(*status)
+    pub fn in_batch(self, format: Format, line: &Line) -> Answer {
+        let failure = self.with_fields(line);
+        let plain = || format!("error: {line}: {}", printable(&failure.0.message));
+        Answer::new(format, &failure.to_json(), plain).with_status(failure.0.status)
     }
 
     /// Tells the user, and gives the status with which to exit.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use cubewright::read::{Diagnosis, ReadError};
+use cubewright::read::{Ambiguity, Diagnosis, ReadError};
 use cubewright::solve::SolveError;
 use cubewright::tutor::TutorError;
 use serde::{Serialize, Serializer};
@@ -12,11 +12,15 @@ use crate::jobs::{Mended, Offered};
 /// Why a job was refused or failed.
 ///
 /// It serializes as `{"error": {"kind", "message"}}`. A search that gave up adds its `lower_bound`
-/// and `best` beside `error`, and an illegal cube its diagnosis.
+/// and `best` beside `error`, an illegal cube its diagnosis, and an ambiguous text its `readings`.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Refusal"))]
 pub struct Error {
     error: Box<Reason>,
+    /// The ways in which an ambiguous text can be read, the likeliest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    readings: Option<Vec<Offered>>,
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     cause: Option<Box<Cause>>,
@@ -39,16 +43,14 @@ struct Reason {
     /// The cubes that it may have meant, the likeliest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     repairs: Option<Vec<Mended>>,
-    /// The ways in which an ambiguous text can be read, the likeliest first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    readings: Option<Vec<Offered>>,
 }
 
 /// The library's error, of which some kinds have more to say.
 #[derive(Clone, Debug)]
 enum Cause {
     Unsolved(SolveError),
-    Illegal(Diagnosis),
+    Illegal(Box<Diagnosis>),
+    Ambiguous(Box<Ambiguity>),
 }
 
 impl Serialize for Cause {
@@ -56,6 +58,7 @@ impl Serialize for Cause {
         match self {
             Cause::Unsolved(error) => error.known().serialize(serializer),
             Cause::Illegal(diagnosis) => diagnosis.serialize(serializer),
+            Cause::Ambiguous(ambiguity) => ambiguity.serialize(serializer),
         }
     }
 }
@@ -64,7 +67,7 @@ impl Error {
     /// `kind` is a stable name for programs, and `message` is one line for people.
     pub fn new(kind: &'static str, message: impl Display) -> Error {
         let reason = Reason { kind, message: message.to_string(), ..Reason::default() };
-        Error { error: Box::new(reason), cause: None }
+        Error { error: Box::new(reason), readings: None, cause: None }
     }
 
     /// A short, stable name for the kind of error.
@@ -96,7 +99,7 @@ impl Error {
     }
 
     pub(crate) fn with_readings(mut self, readings: Vec<Offered>) -> Error {
-        self.error.readings = Some(readings);
+        self.readings = Some(readings);
         self
     }
 
@@ -116,8 +119,12 @@ impl From<SolveError> for Error {
 impl From<ReadError> for Error {
     fn from(error: ReadError) -> Error {
         let plain = Error::new(error.kind(), &error);
-        let ReadError::Illegal(diagnosis) = error else { return plain };
-        Error { cause: Some(Box::new(Cause::Illegal(*diagnosis))), ..plain }
+        let cause = match error {
+            ReadError::Illegal(diagnosis) => Cause::Illegal(diagnosis),
+            ReadError::Ambiguous(ambiguity) => Cause::Ambiguous(ambiguity),
+            _ => return plain,
+        };
+        Error { cause: Some(Box::new(cause)), ..plain }
     }
 }
 

@@ -1,6 +1,5 @@
 //! Everything about a cube but reading and solving it.
 
-use cubewright::notation;
 use cubewright::read::Layout;
 use cubewright::render::Picture;
 use cubewright::scan::{self, Photo};
@@ -23,13 +22,6 @@ pub enum CubeOrText {
 }
 
 #[pyfunction]
-pub fn after(cube: Cube, moves: &str) -> Outcome<String> {
-    let cube = cube.given()?.problem.stickers;
-    let moves = notation::parse(moves, cube.size()).map_err(|it| refused(it.kind(), it))?;
-    Ok(cube.after(&moves).to_string())
-}
-
-#[pyfunction]
 pub fn svg(cube: Cube, view: &str) -> Outcome<String> {
     let Problem { stickers, scheme, .. } = cube.given()?.problem;
     Ok(Picture::new(&stickers, &scheme).svg(parsed("view", view)?))
@@ -39,7 +31,7 @@ pub fn svg(cube: Cube, view: &str) -> Outcome<String> {
 pub fn teach(py: Python, cube: CubeOrText, json: &str) -> Outcome<String> {
     let (reading, options) = options(json, |it| Ok((it.read::<ReadOptions>()?, it.read()?)))?;
     let cube = match cube {
-        CubeOrText::Text(text) => Given::from(&reading.reader(&Scheme::WESTERN).read(&text)?),
+        CubeOrText::Text(text) => Given::from(&reading.read(&text, &Scheme::WESTERN)?),
         CubeOrText::Cube(cube) => cube.given()?,
     };
     Ok(to_json(&detached(py, || ENGINE.ask(Teach { cube, options }, &Limits::new()))?))

@@ -2,12 +2,16 @@
 
 use cubewright::cube::Stickers;
 use cubewright::import::{self, FileError, Record};
-use cubewright::read::{self, Reading};
+use cubewright::read::{self, Diagnosis, ReadError, Reading};
 use cubewright::scheme::Scheme;
+use cubewright::solve::{Problem, SolveError};
 use cubewright_engine::{Fields, Given, ReadOptions, to_json};
 use pyo3::prelude::*;
 
 use crate::refusal::{Outcome, options, parsed, refused};
+
+/// The most moves that a cube remembers, so that a long chain of `Cube.after` stays quick.
+const MOST_KEPT: usize = 1000;
 
 /// The fields of a `cubewright.Cube`.
 #[derive(Debug, FromPyObject, IntoPyObject)]
@@ -22,11 +26,12 @@ pub struct Cube {
 impl From<Reading> for Cube {
     fn from(reading: Reading) -> Cube {
         let is_usual = *reading.scheme() == Scheme::WESTERN;
+        let is_brief = reading.moves().len() <= MOST_KEPT;
         Cube {
             facelets: reading.stickers().to_string(),
             notes: reading.notes().to_vec(),
             _scheme: if is_usual { String::new() } else { to_json(reading.scheme()) },
-            _made_by: reading.moves().to_string(),
+            _made_by: if is_brief { reading.moves().to_string() } else { String::new() },
         }
     }
 }
@@ -44,31 +49,55 @@ impl Cube {
 
 #[pyclass(frozen)]
 #[derive(Debug)]
-pub struct Reader(pub read::Reader);
+pub struct Reader {
+    options: ReadOptions,
+    reader: read::Reader,
+}
+
+impl From<ReadOptions> for Reader {
+    fn from(options: ReadOptions) -> Reader {
+        Reader { options, reader: options.reader(&Scheme::WESTERN) }
+    }
+}
 
 #[pymethods]
 impl Reader {
     #[new]
     fn new(json: &str) -> Outcome<Reader> {
-        Ok(Reader(options(json, Fields::read::<ReadOptions>)?.reader(&Scheme::WESTERN)))
+        Ok(options(json, Fields::read::<ReadOptions>)?.into())
     }
 
     fn read(&self, text: &str) -> Outcome<Cube> {
-        Ok(self.0.read(text)?.into())
+        Ok(self.options.context().read(&self.reader, text)?.into())
     }
 
     fn read_stickers(&self, text: &str) -> Outcome<Cube> {
-        Ok(self.0.read_stickers(text)?.into())
+        Ok(self.reader.read_stickers(text)?.into())
+    }
+
+    fn read_after(&self, cube: Cube, moves: &str) -> Outcome<Cube> {
+        let Problem { stickers, scheme, made_by, .. } = cube.given()?.problem;
+        let cube = Reading::restored(stickers, scheme, made_by).map_err(SolveError::from)?;
+        Ok(self.reader.read_after(&cube, moves)?.into())
     }
 
     /// The summary of a diagnosis, and its JSON.
     fn check(&self, text: &str) -> Outcome<(String, String)> {
-        let diagnosis = self.0.check(text)?;
+        let diagnosis = match self.options.context().read(&self.reader, text) {
+            Err(ReadError::Illegal(diagnosis)) => *diagnosis,
+            outcome => Diagnosis::from(&outcome?),
+        };
         Ok((diagnosis.to_string(), to_json(&diagnosis)))
     }
 
-    fn splitter(&self) -> Splitter {
-        Splitter { splitter: import::Splitter::new(), reader: self.0.clone() }
+    fn splitter(&self) -> Outcome<Splitter> {
+        if self.options.join {
+            return Err(refused(
+                "usage",
+                "join makes one cube: give the whole text to read or solve",
+            ));
+        }
+        Ok(Splitter { splitter: self.options.splitter(), reader: self.reader.clone() })
     }
 }
 
@@ -110,7 +139,7 @@ impl Splitter {
                 Ok(reading) => Cube::from(reading).into_pyobject(py)?.into_any(),
                 Err(refusal) => PyErr::from(refusal).into_value(py).into_bound(py).into_any(),
             };
-            parts.push((line, lines, None, value));
+            parts.push((line, lines, context.place().map(str::to_owned), value));
         }
         Ok(parts)
     }

@@ -59,7 +59,7 @@ impl Search {
     }
 
     fn reader(&self) -> Reader {
-        Reader(self.reading.reader(&Scheme::WESTERN))
+        self.plan.reading(self.reading).into()
     }
 
     fn prepare(&self, py: Python, size: Option<usize>) -> PyResult<()> {

@@ -36,6 +36,7 @@ def test_options_reach_the_solver():
 def test_steps_for_fewest_moves():
     step = cubewright.solve("R U F", goal="eo-all", inverse=True)
     assert (str(step), step.moves, step.on_inverse, step.goal) == ("^(R)", (), ("R",), "eo-rl")
+    assert cubewright.solve(cubewright.read("R U F").after(step), goal=step.goal).length == 0
     assert cubewright.solve("F U R", goal="eo", niss=True).length == 1
     listed = cubewright.solve("F U", goal="eo", up_to=3)
     assert listed.length == 2 and listed.others[-1].length == 3

@@ -3,20 +3,52 @@
 mod notes;
 mod printer;
 
+use std::fmt;
 use std::fs::File;
 
+use cubewright::import::Context;
 use cubewright_engine::batch::in_order;
 pub use cubewright_engine::batch::{Threads, all_cores};
+use serde::Serialize;
 
 use self::printer::Printer;
 use crate::interrupt;
-use crate::output::{Answer, Failure, Format, Status};
+use crate::output::{Answer, Failure, Format, Status, printable};
+
+/// Where an input is in its file. It prints as `line 3`, or as `session 2, solve 5`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Line {
+    #[serde(rename = "line")]
+    pub number: usize,
+    /// What the file calls the place, if its line does not say enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
+}
+
+impl Line {
+    pub fn new(number: usize) -> Line {
+        Line { number, place: None }
+    }
+
+    pub fn in_file(number: usize, context: &Context) -> Line {
+        Line { number, place: context.place().map(printable) }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.place {
+            Some(place) => f.write_str(place),
+            None => write!(f, "line {}", self.number),
+        }
+    }
+}
 
 /// One input, not yet worked on.
 #[derive(Debug)]
 pub struct Entry<T> {
     /// Its line in a file, or `None` for a lone input from the arguments.
-    pub line: Option<usize>,
+    pub line: Option<Line>,
     pub value: Result<T, Failure>,
 }
 
@@ -64,7 +96,7 @@ impl Batch {
     ) -> Result<Status, Failure> {
         let (interrupt, keeps_unfinished) = (interrupt::switch(), !printer.has_file());
         let work = |Entry { line, value }, threads| {
-            let outcome = match (value.and_then(|value| job(value, threads)), line) {
+            let outcome = match (value.and_then(|value| job(value, threads)), &line) {
                 (Err(failure), Some(line)) => Ok(failure.in_batch(self.format, line)),
                 (outcome, _) => outcome,
             };

@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::ProgressBar;
 
+use super::Line;
 use super::notes::Notes;
 use crate::output::{self, Answer, Failure, Status};
 use crate::progress;
 
 /// An answer, or the failure of a lone input, and the line that it is for.
-pub(super) type Done = (Option<usize>, Result<Answer, Failure>);
+pub(super) type Done = (Option<Line>, Result<Answer, Failure>);
 
 pub(super) struct Printer {
     /// Where answers go in place of standard output.
@@ -43,7 +44,7 @@ impl Printer {
         for (line, answer) in answers {
             let answer = answer?;
             for note in &answer.notes {
-                let Some(note) = self.notes.fresh(line, note) else { continue };
+                let Some(note) = self.notes.fresh(line.as_ref(), note) else { continue };
                 self.flush()?;
                 self.bar.suspend(|| output::note(note));
             }

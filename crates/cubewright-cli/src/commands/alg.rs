@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use cubewright::cube::{Face, Sequence, Size};
+use cubewright::cube::{Face, Sequence};
 use cubewright::import::Context;
 use cubewright::notation::{self, Analysis, Lengths, PieceKind};
-use cubewright::read::{ReadError, Reader, Reading};
+use cubewright::read::{ReadError, Reading};
+use cubewright::scheme::Scheme;
 use serde::Serialize;
 
 use crate::batch::{self, Batch};
@@ -16,7 +17,7 @@ use crate::output::{Answer, Failure, Format, Status};
 use crate::wrap::wrapped;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("layout", |flag| flag.hide(true)))]
 pub struct Args {
     /// The sequence
     #[arg(value_name = "MOVES", conflicts_with = "file")]
@@ -28,10 +29,6 @@ pub struct Args {
 
     #[command(flatten)]
     reading: FileArgs,
-
-    /// The cube's size, from 2 to 7 [default: what the moves or their file show, or 3]
-    #[arg(long, value_name = "N")]
-    size: Option<Size>,
 
     /// Give the length, the order and the pieces moved, even with the flags below
     #[arg(long = "analyse", alias = "analyze")]
@@ -95,7 +92,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         return Err(Failure::usage(format_args!("write --mirror={faces}, with the `=`")));
     }
     let is_analysis = args.analyze || args.rewrites == Rewrites::default();
-    let reader = Reader::new().with_size(args.size).with_notation(args.reading.notation);
+    let reader = args.reading.options.reader(&Scheme::default());
     let prints_moves_alone = format == Format::Plain && !is_analysis;
     let answer = |text: &str, context: &Context| -> Result<Answer, Failure> {
         let reading = match context.read_moves(&reader, text) {
@@ -121,7 +118,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         (None, [dash]) if dash == "-" => dash.into(),
         (None, words) => return answer(&words.join(" "), &Context::joined())?.print(),
     };
-    if args.reading.join {
+    if args.reading.options.join {
         return answer(&args.reading.joined(&path)?, &Context::joined())?.print();
     }
     let lines = args.reading.cubes(&path)?;

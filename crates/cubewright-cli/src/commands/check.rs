@@ -3,7 +3,7 @@
 use cubewright::read::Diagnosis;
 use cubewright::render::TextView;
 
-use crate::batch::{Batch, Entry, all_cores};
+use crate::batch::{Batch, Entry, Line, all_cores};
 use crate::input::{self, CubeArgs};
 use crate::output::{Answer, Failure, Format, Status, printable};
 use crate::settings;
@@ -27,8 +27,10 @@ pub struct Args {
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     let settings = settings::load()?;
-    let entries = (args.cube.entries(&settings.scheme)?)
-        .map(|Entry { line, value }| Entry { line, value: value.map(|input| (line, input)) });
+    let entries = (args.cube.entries(&settings.scheme)?).map(|Entry { line, value }| Entry {
+        value: value.map(|input| (line.clone(), input)),
+        line,
+    });
     Batch { format, threads: all_cores() }.run(entries, |(line, input), _| {
         let diagnosis = input.diagnosis()?;
         let status = if diagnosis.is_valid() { Status::Success } else { Status::Refused };
@@ -42,15 +44,15 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
 struct Checked<'a> {
     #[serde(flatten)]
     diagnosis: &'a Diagnosis,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
+    #[serde(flatten)]
+    line: Option<Line>,
 }
 
 impl Checked<'_> {
     /// The verdict, and the full report. In a batch, a legal cube needs no report.
     fn plain(&self, is_brief: bool, view: TextView) -> String {
         let diagnosis = self.diagnosis;
-        let place = self.line.map_or_else(String::new, |line| format!("line {line}: "));
+        let place = self.line.as_ref().map_or_else(String::new, |line| format!("{line}: "));
         let word = if diagnosis.is_valid() { "ok" } else { "illegal" };
         let layout = diagnosis.layout().map(|layout| format!(" (layout {layout})"));
         let label = format!("{place}{word}: ");

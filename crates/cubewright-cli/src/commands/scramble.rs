@@ -3,7 +3,7 @@
 use cubewright::solve::scramble::ScrambleKind;
 use cubewright_engine::jobs::ScrambleOptions;
 
-use crate::batch::{Batch, Entry, Threads};
+use crate::batch::{Batch, Entry, Line, Threads};
 use crate::output::{self, Answer, Failure, Format, Status};
 use crate::{draw, settings};
 
@@ -42,7 +42,8 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
             "these {size} scrambles are random moves; --random-state gives uniformly random states"
         ));
     }
-    let entries = (0..count).map(|number| Entry { line: Some(number + 1), value: Ok(number) });
+    let entries =
+        (0..count).map(|number| Entry { line: Some(Line::new(number + 1)), value: Ok(number) });
     Batch { format, threads: threads.get() }.run(entries, |number, _| {
         let scramble = series.clone().nth(number).expect("the series has no end");
         let moves = scramble.moves();

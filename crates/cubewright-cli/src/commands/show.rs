@@ -151,7 +151,7 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     }
     let mut last: Option<Position> = None;
     let entries = cube.entries(&scheme)?.map(move |Entry { line, value }| {
-        let first = Position { line: line.unwrap_or(1), ..Position::ALONE };
+        let first = Position { line: line.as_ref().map_or(1, |it| it.number), ..Position::ALONE };
         let position = *last.insert(last.map_or(first, |last| last.next(first.line)));
         Entry { line, value: value.map(|input| (input, position)) }
     });

@@ -1,5 +1,7 @@
 //! The one table of commands, from which lines are dispatched, completed and explained.
 
+use cubewright::tutor::Method;
+
 use super::{Console, Outcome, refusal};
 use crate::output::Failure;
 
@@ -76,13 +78,6 @@ const ALIASES: [(&str, &str); 7] = [
     ("patterns", "list"),
     ("settings", "set"),
     ("cancel", "stop"),
-];
-
-const METHODS: [(&str, &str); 4] = [
-    ("beginner", "layer by layer, by short rules and with seven algorithms"),
-    ("beginner-short", "layer by layer in fewer moves, with ten algorithms"),
-    ("cfop-two-look", "the speedcubers' method, with 16 algorithms for the last layer"),
-    ("cfop", "the same with all 78"),
 ];
 
 const NOTATION: [(&str, &str); 8] = [
@@ -170,7 +165,7 @@ fn help(console: &mut Console, topic: &str) -> Outcome {
     } else if ["moves", "notation"].contains(&topic.to_lowercase().as_str()) {
         screen.table(15, NOTATION);
     } else if topic.eq_ignore_ascii_case("methods") {
-        screen.table(15, METHODS);
+        screen.table(15, Method::ALL.iter().map(|method| (method.name(), method.summary())));
     } else {
         screen.table(24, [row(find(topic).ok_or_else(|| unknown(topic))?)]);
     }

@@ -112,9 +112,10 @@ impl Console {
         while !self.has_quit {
             let (line, outcome) = match self.keyboard.read(&self.prompt())? {
                 Key::End => break,
-                Key::Line(read) => {
-                    (read.line, read.value.and_then(|text| self.answer(text.trim())))
-                }
+                Key::Line(read) => (
+                    read.line.map(|line| line.number),
+                    read.value.and_then(|text| self.answer(text.trim())),
+                ),
                 Key::Interrupt if self.keyboard.is_terminal() => (None, self.break_off()),
                 Key::Interrupt => return Ok(Status::Interrupted),
             };

@@ -20,7 +20,7 @@ use cubewright::scheme::Scheme;
 pub use self::explain::{moves_failure, read_failure, report, report_with_advice};
 pub use self::source::Text;
 pub use self::texts::{FileArgs, lines};
-use crate::batch::Entry;
+use crate::batch::{Entry, Line};
 use crate::output::Failure;
 
 /// The name of standard input as a file.
@@ -48,23 +48,11 @@ pub struct CubeArgs {
     file: Option<PathBuf>,
 
     #[command(flatten)]
-    reading: FileArgs,
-
-    /// From 2 to 7 [default: what the stickers, the scramble or its file show, or 3]
-    #[arg(long, value_name = "N")]
-    size: Option<Size>,
-
-    /// The order of the faces, such as ULFRBD, or `net` [default: detected]
-    #[arg(long, value_name = "NAME")]
-    layout: Option<Layout>,
+    pub reading: FileArgs,
 
     /// If the cube is illegal, apply the repair that `check` lists under this number
     #[arg(long, value_name = "N")]
     repair: Option<NonZero<usize>>,
-
-    /// The size to expect where the input does not show one.
-    #[arg(skip)]
-    pub usual_size: Option<Size>,
 
     // Flags that follow these in a command are no part of giving a cube.
     #[command(flatten, next_help_heading = None)]
@@ -120,11 +108,11 @@ impl CubeArgs {
     }
 
     pub fn size(&self) -> Option<Size> {
-        self.size
+        self.reading.options.size
     }
 
     pub fn layout(&self) -> Option<Layout> {
-        self.layout
+        self.reading.options.layout
     }
 
     /// The file that the cubes come from, if they come from one.
@@ -140,20 +128,15 @@ impl CubeArgs {
                 "give a cube: moves such as \"R U R' U'\", its stickers, or --file PATH",
             ));
         }
-        let reader = Reader::new()
-            .with_size(self.size)
-            .with_notation(self.reading.notation)
-            .with_layout(self.layout)
-            .with_scheme(scheme.clone())
-            .with_moves_hint("If these are moves, give them with --moves");
-        let reader = self.usual_size.into_iter().fold(reader, Reader::with_usual_size);
+        let reader = self.reading.options.reader(scheme);
+        let reader = reader.with_moves_hint("If these are moves, give them with --moves");
 
         let how = |read: Read, then: &Option<String>, is_lone| {
             Arc::new(How { reader, read, then: then.clone(), repair: self.repair, is_lone })
         };
         let argument = self.input.join(" ");
         let (text, read, then): (String, Read, _) = match (self.file(), &self.state, &self.moves) {
-            (Some(path), _, then) if self.reading.join => {
+            (Some(path), _, then) if self.reading.options.join => {
                 (self.reading.joined(path)?, Context::read, then)
             }
             (Some(path), _, then) => {
@@ -167,14 +150,16 @@ impl CubeArgs {
             }
             (.., then) => match self.reading.several(&argument) {
                 Some(each) => {
-                    let entry = |(text, line)| Entry { line: Some(line), value: Ok(text) };
+                    let entry =
+                        |(text, line)| Entry { line: Some(Line::new(line)), value: Ok(text) };
                     let entries = each.into_iter().zip(1..).map(entry);
                     return Ok(inputs(entries, how(Context::read, then, false)));
                 }
                 None => (argument, Context::read, then),
             },
         };
-        let lone = Entry { line: None, value: Ok(Text { text, context: self.reading.context() }) };
+        let lone =
+            Entry { line: None, value: Ok(Text { text, context: self.reading.options.context() }) };
         Ok(inputs([lone].into_iter(), how(read, then, true)))
     }
 }

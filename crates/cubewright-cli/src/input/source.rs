@@ -10,7 +10,7 @@ use std::time::Duration;
 use cubewright::import::{Context, FileError, Record, Splitter};
 
 use super::STDIN;
-use crate::batch::Entry;
+use crate::batch::{Entry, Line};
 use crate::output::{self, Failure};
 
 const CHUNK: usize = 64 * 1024;
@@ -71,7 +71,7 @@ impl Iterator for Source {
         let name = &self.name;
         let (line, value) = match self.records.next() {
             Some(Ok((Record::Text(line, text), context))) => {
-                (Some(line), Ok(Text { text, context }))
+                (Some(Line::in_file(line, &context)), Ok(Text { text, context }))
             }
             Some(Ok((Record::Title(lines), _))) => {
                 output::note(match lines.into_inner() {
@@ -84,8 +84,8 @@ impl Iterator for Source {
                 let advice = "if it is UTF-16 with no byte order mark, add --encoding utf-16le";
                 (None, Err(Failure::new("file", format!("{name} is not a text file; {advice}"))))
             }
-            Some(Ok((Record::Refused(line, error), _))) => {
-                (Some(line), Err(Failure::new(error.kind(), error)))
+            Some(Ok((Record::Refused(line, error), context))) => {
+                (Some(Line::in_file(line, &context)), Err(Failure::new(error.kind(), error)))
             }
             Some(Ok(_)) => return self.next(),
             Some(Err(error)) => (None, Err(Failure::io(format_args!("read {name}"), &error))),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use cubewright::import::{Context, Record, Splitter};
-use cubewright::notation::Dialect;
+use cubewright_engine::ReadOptions;
 
 use super::source::{Source, Text};
 use crate::batch::Entry;
@@ -15,17 +15,8 @@ const LONGEST_JOINED: usize = 1 << 20;
 /// How a text, a file or a pipe is read.
 #[derive(Debug, Default, clap::Args)]
 pub struct FileArgs {
-    /// Read the file or pipe as one sequence, not as one a line
-    #[arg(long)]
-    pub join: bool,
-
-    /// Read each line of moves as a cube, even if their comments name the steps of one solve
-    #[arg(long, conflicts_with = "join")]
-    pub each_line: bool,
-
-    /// What `r` means from size 4 up: a wide turn (sign), or an inner slice (slices) [default: detected]
-    #[arg(long, value_name = "NAME")]
-    pub notation: Option<Dialect>,
+    #[command(flatten)]
+    pub options: ReadOptions,
 
     /// The file's encoding, such as utf-16le [default: detected]
     #[arg(long, value_name = "NAME", value_parser = known_encoding)]
@@ -40,7 +31,7 @@ fn known_encoding(name: &str) -> Result<String, &'static str> {
 impl FileArgs {
     /// The text of each cube in a file. It is a failure if there is none.
     pub fn cubes(&self, path: &Path) -> Result<Source, Failure> {
-        Source::of_cubes(path, || self.encoded(self.splitter()))
+        Source::of_cubes(path, || self.encoded(self.options.splitter()))
     }
 
     /// Every line of a file, blank ones included.
@@ -65,10 +56,10 @@ impl FileArgs {
 
     /// The scrambles in an argument that has several: joined as with `|`, or a line each.
     pub fn several(&self, argument: &str) -> Option<Vec<Text>> {
-        if self.join || !self.each_line && argument.contains(['\n', '\r']) {
+        if self.options.join || !self.options.each_line && argument.contains(['\n', '\r']) {
             return None;
         }
-        let mut splitter = self.splitter();
+        let mut splitter = self.options.splitter();
         splitter.feed(argument.as_bytes());
         splitter.finish();
         let text = |(record, context): (Record, Context)| match record {
@@ -78,15 +69,6 @@ impl FileArgs {
         let texts: Option<Vec<Text>> =
             std::iter::from_fn(|| splitter.next_with_context()).map(text).collect();
         texts.filter(|texts| texts.len() > 1)
-    }
-
-    /// The context of a text that is given whole.
-    pub fn context(&self) -> Context {
-        if self.join { Context::joined() } else { Context::default() }
-    }
-
-    fn splitter(&self) -> Splitter {
-        if self.each_line { Splitter::new().each_line() } else { Splitter::new() }
     }
 
     fn encoded(&self, splitter: Splitter) -> Splitter {

@@ -95,3 +95,9 @@ fn a_full_disk_is_reported_in_json_mode_too() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the output"));
 }
+
+#[test]
+fn a_timers_backup_is_refused_by_session_and_solve() {
+    let ran = run(&["show", "--facelets"], r#"{"session3":[[[0,1],"R U2",""],[[0,1],"",""]]}"#);
+    assert!(ran.stdout.ends_with("error: session 3, solve 2: the scramble is empty\n"), "{ran:?}");
+}

@@ -85,7 +85,7 @@ impl Request for SolveRequest {
 
     fn answer(self, context: &Context) -> Result<Solved, Error> {
         let plan = self.options.plan(&self.cube.scheme())?;
-        Solve { cube: self.cube.read(&self.reading)?, plan: &plan }.answer(context)
+        Solve { cube: self.cube.read(&plan.reading(self.reading))?, plan: &plan }.answer(context)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The options of a solve, and the plan that they are checked into once for any number of cubes.
 
+use cubewright::cube::Size;
 use cubewright::scheme::Scheme;
 use cubewright::solve::goal::Goal;
 use cubewright::solve::{Plan, Request, Robot, RobotError};
@@ -8,7 +9,7 @@ use serde::Deserialize;
 use super::question::Question;
 use crate::batch::Threads;
 use crate::target::Target;
-use crate::{Error, Fields};
+use crate::{Error, Fields, ReadOptions};
 
 /// Every option of a solve. The command's flags, the API's fields and Python's keywords are these.
 #[derive(Clone, Debug, Default)]
@@ -93,6 +94,15 @@ impl SolveOptions {
         let plan = Plan::new(request)?;
         let question = Question::new(plan.request(), texts);
         Ok(SolvePlan { plan, question, threads: threads.get(), notes })
+    }
+}
+
+impl SolvePlan {
+    /// These options of reading, for its cubes. One that asks what suits a 3x3 expects that size.
+    pub fn reading(&self, options: ReadOptions) -> ReadOptions {
+        let Request { goal, turns, robot, .. } = self.plan.request();
+        let is_for_three = goal.is_some() || turns.is_some() || robot.is_some();
+        ReadOptions { usual_size: is_for_three.then_some(Size::THREE), ..options }
     }
 }
 

@@ -38,13 +38,14 @@ class Cube:
         area = self.size**2
         return all(len(set(self.facelets[face * area :][:area])) == 1 for face in range(6))
 
-    def after(self, moves: str | Solution | Iterable[str]) -> Cube:
-        """This cube after some moves."""
+    def after(self, moves: str | Solution | Iterable[str], *, notation: str | None = None) -> Cube:
+        """This cube after some moves, of which any in `^(…)` are made on its inverse."""
         if hasattr(moves, "on_inverse"):
             moves = str(moves)
         elif isinstance(moves, Iterable) and not isinstance(moves, str):
             moves = " ".join(text_of(move, "each move") for move in moves)
-        return Cube(_native.after(self, text_of(moves, "moves")), _scheme=self._scheme)
+        reader = _native.Reader(to_json({"notation": notation}))
+        return cube_of(reader.read_after(self, text_of(moves, "moves")))
 
     def svg(self, view: Literal["net", "3d", "last-layer"] = "net") -> str:
         """A picture of the cube, in its own colours."""

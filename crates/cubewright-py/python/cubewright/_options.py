@@ -14,6 +14,12 @@ class ReadOptions(TypedDict, total=False):
     """The cube's size, from 2 to 7, if the text does not show it."""
     layout: str | None
     """The order of the faces, such as ULFRBD, or `net`, if the text does not show it."""
+    notation: Literal["sign", "slices"] | None
+    """What `r` means from size 4 up, if the text does not show it: a wide turn, or an inner slice."""
+    join: bool
+    """Read all the lines as one sequence, not as one a line."""
+    each_line: bool
+    """Read each line of moves as a cube, even if their comments name the steps of one solve."""
 
 
 class Options(ReadOptions, total=False):

@@ -34,6 +34,11 @@ const CASES: Case[] = [
   ["solve", "Rw U", { size: 4 }],
   ["solve", AS_A_NET, { layout: "ULFRBD" }],
   ["solve", AS_A_NET, {}],
+  ["solve", "Rw U r", { size: 4, notation: "slices" }],
+  ["solve", "R U // one\nF D // two", { join: true }],
+  ["solve", "R U2 F' R2 U' F R' U F2 R U'", { goal: "cross" }],
+  ["solve", "Rw U r", { size: 4 }, "ambiguous"],
+  ["solve", NEAR, { notation: "singmaster" }, "usage"],
   ["solve", "R Q", {}, "notation"],
   ["solve", `${STICKERS.slice(0, -1)}${STICKERS.endsWith("U") ? "D" : "U"}`, {}, "illegal-cube"],
   ["solve", NEAR, { max_length: 3 }, "too-short"],
@@ -73,7 +78,7 @@ for job, text, options, *_ in json.load(sys.stdin):
     try:
         it = getattr(cubewright, job)(text, **options)
     except cubewright.Error as error:
-        print(json.dumps({"error": {"kind": error.kind}}))
+        print(json.dumps({"error": {"kind": error.kind}, **error.details}))
         continue
     if job == "teach":
         fields = {"solution": it.solution, "steps": [vars(step) for step in it.steps]}
@@ -109,18 +114,18 @@ async function fromServer(job: string, body: string): Promise<string> {
   return (await fetch(`${server.url}api/${job}`, { method: "POST", headers, body })).text();
 }
 
-/** A whole answer, or the kind of an error. */
+/** A whole answer, or the kind of an error with any readings that it offers. */
 function outcome(json: string) {
   const answer = JSON.parse(json);
-  return answer.error ? { kind: answer.error.kind } : answer;
+  return answer.error ? { kind: answer.error.kind, readings: answer.readings } : answer;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: it is JSON of several shapes
-function asPythonHasIt({ kind, solution, notes, steps, ...rest }: any) {
+function asPythonHasIt({ kind, readings, solution, notes, steps, ...rest }: any) {
   const explanations = steps?.map((step: { explanation: string }) => step.explanation);
   const { length, optimal, lower_bound, actions, cost, goal, solutions = [solution] } = rest;
   const search = [length, optimal, lower_bound, actions, cost, goal].map((it) => it ?? null);
-  return { kind, solution, notes, details: explanations ?? [...search, solutions] };
+  return { kind, readings, solution, notes, details: explanations ?? [...search, solutions] };
 }
 
 test.for(CASES.map((it, index) => [...it.slice(0, 3), index] as [string, string, Options, number]))(

@@ -6,7 +6,7 @@ use super::Layout;
 use super::palette::Palette;
 use crate::cube::legality::{Naming, Slots, Survey};
 use crate::cube::slots::CORNERS;
-use crate::cube::{Cube, Move, Sequence, Size, Stickers};
+use crate::cube::{Cube, Illegal, Move, Sequence, Size, Stickers};
 use crate::notation::{Written, held_as_before};
 use crate::scheme::Scheme;
 
@@ -31,6 +31,16 @@ impl PartialEq for Reading {
 }
 
 impl Reading {
+    /// A reading again from its stickers, colors and moves, for a caller that has kept only those.
+    pub fn restored(
+        stickers: Stickers,
+        scheme: Scheme,
+        moves: Sequence,
+    ) -> Result<Reading, Illegal> {
+        stickers.validate()?;
+        Ok(Reading { moves, ..Reading::new(stickers, Arc::new(scheme), None) })
+    }
+
     /// Stickers that keep their names.
     pub(super) fn new(stickers: Stickers, scheme: Arc<Scheme>, layout: Option<Layout>) -> Reading {
         let (notes, moves, on_inverse) = Default::default();

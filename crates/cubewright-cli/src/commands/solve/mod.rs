@@ -32,13 +32,14 @@ pub struct Args {
     options: SolveOptions,
 }
 
-pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+pub fn run(mut args: Args, format: Format) -> Result<Status, Failure> {
     let scheme = settings::load()?.scheme;
     let asked = args.options.with_files_read()?.plan(&scheme)?;
     let SolvePlan { plan, threads, .. } = &asked;
     if let Some(output) = &args.resume {
         resume::check_apart(output, args.cube.file())?;
     }
+    args.cube.reading.options = asked.reading(args.cube.reading.options);
     let mut entries = args.cube.entries(&scheme)?;
     let (limits, lines) = (Limits::new().cancel(&interrupt::switch()), Lines::new(plan));
     // A table that is asked for by name and cannot be had stops a batch before its first cube.

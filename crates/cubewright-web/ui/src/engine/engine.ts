@@ -31,7 +31,7 @@ type Switches<T> = { [Key in keyof T]-?: T[Key] extends boolean ? Key : never }[
 type Sparse<T> = Omit<T, Switches<T>> & Partial<T>;
 export type Grid = Pick<rust.Grid, "size" | "samples"> & { outline: [number, number][] };
 export type Rgb = rust.Grid["samples"][number];
-export type ErrorDetails = Omit<rust.Reason, "kind" | "message">;
+export type ErrorDetails = Omit<rust.Reason, "kind" | "message"> & Pick<rust.Refusal, "readings">;
 
 /**
  * A refusal by the engine. The kind is `offline` if the engine cannot be reached, and `crashed` if it
@@ -62,8 +62,8 @@ export interface Transport {
 /** The answer in some JSON. A refusal is thrown. */
 export function accept<T>(json: string): T {
   const answer = JSON.parse(json);
-  const { error } = answer as Partial<rust.Refusal>;
-  if (error) throw new EngineError(error.kind, error.message, error);
+  const { error, readings } = answer as Partial<rust.Refusal>;
+  if (error) throw new EngineError(error.kind, error.message, { ...error, readings });
   return answer;
 }
 

@@ -451,11 +451,7 @@ faults?: Array<string>,
 /**
  * The cubes that it may have meant, the likeliest first.
  */
-repairs?: Array<Mended>,
-/**
- * The ways in which an ambiguous text can be read, the likeliest first.
- */
-readings?: Array<Offered>, };
+repairs?: Array<Mended>, };
 
 export type Recolor = { scheme: Scheme, face: Face,
 /**
@@ -513,9 +509,13 @@ lesson: Lesson, };
  * Why a job was refused or failed.
  *
  * It serializes as `{"error": {"kind", "message"}}`. A search that gave up adds its `lower_bound`
- * and `best` beside `error`, and an illegal cube its diagnosis.
+ * and `best` beside `error`, an illegal cube its diagnosis, and an ambiguous text its `readings`.
  */
-export type Refusal = { error: Reason, };
+export type Refusal = { error: Reason,
+/**
+ * The ways in which an ambiguous text can be read, the likeliest first.
+ */
+readings?: Array<Offered>, };
 
 export type Rename = { scheme: Scheme, face: Face, name: string, letter: string, };
 
@@ -559,6 +559,18 @@ size?: Size,
  * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
  */
 layout?: string,
+/**
+ * What `r` means from size 4 up, if the text does not show it: a wide turn, or an inner slice
+ */
+notation?: Dialect,
+/**
+ * Read all the lines as one sequence, not as one a line
+ */
+join: boolean,
+/**
+ * Read each line of moves as a cube, even if their comments name the steps of one solve
+ */
+each_line: boolean,
 /**
  * The method to teach, in place of the beginner's
  */
@@ -776,6 +788,18 @@ size?: Size,
  */
 layout?: string,
 /**
+ * What `r` means from size 4 up, if the text does not show it: a wide turn, or an inner slice
+ */
+notation?: Dialect,
+/**
+ * Read all the lines as one sequence, not as one a line
+ */
+join: boolean,
+/**
+ * Read each line of moves as a cube, even if their comments name the steps of one solve
+ */
+each_line: boolean,
+/**
  * Stop at the first solution of this many moves or fewer
  */
 max_length?: number,
@@ -961,6 +985,18 @@ size?: Size,
  * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
  */
 layout?: string,
+/**
+ * What `r` means from size 4 up, if the text does not show it: a wide turn, or an inner slice
+ */
+notation?: Dialect,
+/**
+ * Read all the lines as one sequence, not as one a line
+ */
+join: boolean,
+/**
+ * Read each line of moves as a cube, even if their comments name the steps of one solve
+ */
+each_line: boolean,
 /**
  * The method to teach, in place of the beginner's
  */

@@ -20,7 +20,7 @@ use self::proofs::Proofs;
 pub use self::terms::Terms;
 use self::terms::Verdict;
 use super::lines::{COMMENT, SEPARATOR};
-use crate::batch::Entry;
+use crate::batch::{Entry, Line};
 use crate::input::{Entries, Input};
 use crate::output::{self, Answer, Failure, Status};
 use crate::settings;
@@ -191,7 +191,8 @@ fn next_line(reader: &mut impl BufRead) -> io::Result<Option<String>> {
 
 /// Whether this run's line for the entry begins with the text, so that none of the text is lost.
 fn begins_the_answer(text: &str, entry: &Entry<Input>, terms: &Terms, solve: Solve) -> bool {
-    let in_batch = |failure: Failure| failure.in_batch(terms.format, entry.line.unwrap_or(1));
+    let line = entry.line.clone().unwrap_or(Line::new(1));
+    let in_batch = |failure: Failure| failure.in_batch(terms.format, &line);
     let answer = entry.value.as_ref().map(|input| solve(input).unwrap_or_else(in_batch));
     answer.is_ok_and(|answer| answer.text.starts_with(text))
 }
@@ -202,7 +203,7 @@ fn could_begin_an_answer(text: &str) -> bool {
     let first = text.split(SEPARATOR).flat_map(|it| it.split(COMMENT)).next().unwrap_or_default();
     let is_moves = first.split(' ').all(|word| word.replace('w', "").len() <= 3)
         && first.chars().all(|symbol| "URFDLBw23' |/".contains(symbol));
-    is_moves || ["error: line ", "{\"solution\":", "{\"error\":"].into_iter().any(begins)
+    is_moves || ["error: ", "{\"solution\":", "{\"error\":"].into_iter().any(begins)
 }
 
 fn read_waiting(path: &Path) -> HashMap<usize, String> {

@@ -38,10 +38,10 @@ impl Terms {
         entry: &Entry<Input>,
         proofs: &Proofs,
     ) -> Option<Verdict> {
-        let is_error = entry.line.is_some_and(|number| match self.format {
-            Format::Plain => line.starts_with(&format!("error: line {number}:")),
+        let is_error = entry.line.as_ref().is_some_and(|place| match self.format {
+            Format::Plain => line.starts_with(&format!("error: {place}:")),
             Format::Json => line.parse::<Value>().is_ok_and(|object| {
-                object["line"] == number && object["error"]["kind"].is_string()
+                object["line"] == place.number && object["error"]["kind"].is_string()
             }),
         });
         if !is_error {

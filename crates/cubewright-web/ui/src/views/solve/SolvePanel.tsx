@@ -49,8 +49,7 @@ function Choices({ aim }: { aim: Aim }) {
       disabled={!!coach.search.value || aim.to?.trim() === ""}
       onClick={() => notices.attempt(() => coach.solve(proves, aim))}
     >
-      {describe(aim) && <b>{describe(aim)}. </b>}
-      {text}
+      {[describe(aim), text].filter(Boolean).join(". ")}
     </Choice>
   );
   if (session.size === 2)
