@@ -156,3 +156,10 @@ fn each_cut_between_layers_has_its_three_turns() {
         assert_eq!(Blocks::every(size(layers)).count(), 9 * (layers - 1));
     }
 }
+
+/// A change to this count is a change to what the search visits, and has to be meant.
+#[test]
+fn a_fixed_search_scores_the_same_states() {
+    let solution = solved(&Random::new(1).stickers(size(4)), &Limits::new()).unwrap();
+    assert_eq!((solution.length(), solution.nodes()), (44, 3_480_942));
+}

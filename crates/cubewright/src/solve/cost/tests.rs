@@ -170,3 +170,20 @@ fn the_large_tables_keep_their_sizes() {
     );
     assert_eq!(Vec::from_iter(sizes), [&six[..], &five].concat());
 }
+
+/// A change to this count is a change to what the search visits, and has to be meant.
+#[test]
+fn a_fixed_search_visits_the_same_nodes_on_every_backend() {
+    for backend in [Backend::detect(), Backend::Portable] {
+        let nodes =
+            [(Metric::QuarterTurn, false), (Metric::Axial, true)].map(|(metric, five_faces)| {
+                let rules = Rules { metric, five_faces };
+                let solver =
+                    CostSolver { backend, ..CostSolver::new(&rules, back_face(rules), None) };
+                let limits = Limits::new().max_length(if five_faces { 20 } else { 28 });
+                solver.solve(&Random::new(1).cube(), Keep::First, false, &limits).unwrap()[0]
+                    .nodes()
+            });
+        assert_eq!(nodes, [65_576, 2_102_804]);
+    }
+}

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::*;
@@ -380,4 +381,19 @@ fn a_bad_list_of_turns_names_its_fault() {
     assert_eq!("R,M".parse::<Turns>(), Err(GoalError::NotAFace('M')));
     assert_eq!(" , ".parse::<Turns>(), Err(GoalError::NoTurns));
     assert_eq!("U R F D L B".parse(), Ok(Turns::ALL));
+}
+
+/// A change to this count is a change to what the search visits, and has to be meant.
+#[test]
+fn a_fixed_search_visits_the_same_cubes() {
+    let visited = |(name, sides): (&str, Sides)| {
+        let goal: Goal = name.parse().unwrap();
+        Hunt::new(&goal, &cube(SCRAMBLE), Turns::ALL, sides, &Limits::new())
+            .unwrap()
+            .ties()
+            .unwrap();
+        let count = |form: &Form| form.pruning(Turns::ALL).visited.load(Relaxed);
+        goal.forms().map(count).sum::<u64>()
+    };
+    assert_eq!([("xcross", Sides::Normal), ("dr", Sides::Both)].map(visited), [246_420, 628_779]);
 }

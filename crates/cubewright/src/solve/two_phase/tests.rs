@@ -117,6 +117,14 @@ fn a_fixed_search_visits_the_same_nodes_on_every_backend() {
 }
 
 #[test]
+fn a_fixed_search_for_a_meeting_visits_the_same_nodes() {
+    let limits = Limits::new();
+    let state = SearchState::new(&superflip(), &limits, Keep::First);
+    assert!(meet::exhaust(&state, Backend::detect(), 9, Until::FINISHED));
+    assert_eq!(state.nodes(), 46_860);
+}
+
+#[test]
 fn a_symmetric_cube_is_searched_in_fewer_views() {
     let count = |cube: Cube| {
         let mut views = views_of(&cube);
