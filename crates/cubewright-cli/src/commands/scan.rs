@@ -4,6 +4,7 @@ use std::array;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use cubewright::cube::{Face, Size};
@@ -13,6 +14,7 @@ use cubewright::scan::{self, Grid, Photo, Scan, ScanError};
 use serde_json::json;
 
 use crate::output::{self, Answer, Failure, Format, Status};
+use crate::settings::Settings;
 use crate::{draw, input, settings};
 
 /// The size of the largest file of readings. Those of a 7x7 take a few kilobytes.
@@ -28,7 +30,8 @@ cubewright scan [OPTIONS] <U> <R> <F> <D> <L> <B>
 
 const EXAMPLES: &str = "\
 Photograph the four sides upright, the top with the back uppermost, and the
-bottom with the front uppermost. Any other order or turn is worked out.
+bottom with the front uppermost. Any other order or turn is worked out, and so
+are mirrored photos.
 
 Examples:
   cubewright scan U.jpg R.jpg F.jpg D.jpg L.jpg B.jpg | cubewright teach
@@ -54,13 +57,20 @@ pub struct Args {
     /// The order of the photos or the readings, such as ULFRBD [default: worked out]
     #[arg(long, value_name = "NAME", conflicts_with = "face")]
     layout: Option<Layout>,
+
+    /// If the faces fit more than one cube, take the one that is listed under this number
+    #[arg(long, value_name = "N", conflicts_with = "face")]
+    pick: Option<NonZero<usize>>,
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
     let answer = match (args.face, args.readings) {
         (Some(photo), _) => face_answer(&find_face(&photo)?, format),
-        (_, Some(file)) => cube_answer(&scan_readings(&file, args.layout)?, format)?,
-        _ => cube_answer(&scan_photos(&in_usual_order(args.photos, args.layout)?)?, format)?,
+        (_, Some(file)) => cube_answer(&scan_readings(&file, args.layout, args.pick)?, format)?,
+        _ => cube_answer(
+            &scan_photos(&in_usual_order(args.photos, args.layout)?, args.pick)?,
+            format,
+        )?,
     };
     answer.print()
 }
@@ -78,17 +88,23 @@ fn in_usual_order(photos: Vec<PathBuf>, layout: Option<Layout>) -> Result<Vec<Pa
     Ok(faces.into_iter().map(|(_, photo)| photo).collect())
 }
 
-fn scan_photos(paths: &[PathBuf]) -> Result<Scan, Failure> {
+fn scan_photos(paths: &[PathBuf], pick: Option<NonZero<usize>>) -> Result<Scan, Failure> {
     let paths: &[PathBuf; 6] = paths.try_into().map_err(|_| {
         let count = paths.len();
         Failure::usage(format!("a cube takes six photos, not {count}; --face reads a single one"))
     })?;
     let grids = find_faces(paths)?;
     let scan = scan::resolve_faces(&array::from_fn(|photo| grids[photo].samples()));
-    let names = paths.each_ref().map(|path| path.display());
-    scan.map(|scan| scan.with_photo_names(names)).map_err(|error| {
+    let scan = pick.into_iter().fold(scan, scan::pick);
+    let names = || paths.each_ref().map(|path| path.display());
+    scan.map(|scan| scan.with_photo_names(names())).map_err(|error| {
         let name = |photo: usize| paths[photo].display();
         let message = match error {
+            ScanError::Ambiguous(scans) => {
+                return ambiguous(
+                    scans.into_iter().map(|it| it.with_photo_names(names())).collect(),
+                );
+            }
             ScanError::SameFace(a, b) => format!("{} and {} show the same face", name(a), name(b)),
             ScanError::MixedSizes(odd, usual) => {
                 let shows =
@@ -130,7 +146,11 @@ fn find_face(path: &Path) -> Result<Grid, Failure> {
     photo.find_grid().ok_or_else(|| refusal(path, "no-cube", cause))
 }
 
-fn scan_readings(path: &Path, layout: Option<Layout>) -> Result<Scan, Failure> {
+fn scan_readings(
+    path: &Path,
+    layout: Option<Layout>,
+    pick: Option<NonZero<usize>>,
+) -> Result<Scan, Failure> {
     let bytes = read(path, MAX_READINGS_BYTES)?;
     if bytes.len() > MAX_READINGS_BYTES {
         return Err(refusal(path, "readings", "the file is larger than the limit of 1 MiB"));
@@ -138,13 +158,20 @@ fn scan_readings(path: &Path, layout: Option<Layout>) -> Result<Scan, Failure> {
     let readings = scan::parse_readings(&decode(&bytes))
         .map_err(|error| refusal(path, error.kind(), error))?;
     let readings = layout.and_then(|layout| layout.in_facelet_order(&readings)).unwrap_or(readings);
-    scan::resolve_readings(&readings).map_err(|error| match error {
-        ScanError::SameFace(a, b) => {
-            let [a, b] = [a, b].map(|face| Face::ALL[face].name());
-            refusal(path, error.kind(), format!("the {a} and {b} readings are of the same face"))
-        }
-        _ => refusal(path, error.kind(), &error),
-    })
+    pick.into_iter().fold(scan::resolve_readings(&readings), scan::pick).map_err(
+        |error| match error {
+            ScanError::Ambiguous(scans) => ambiguous(scans),
+            ScanError::SameFace(a, b) => {
+                let [a, b] = [a, b].map(|face| Face::ALL[face].name());
+                refusal(
+                    path,
+                    error.kind(),
+                    format!("the {a} and {b} readings are of the same face"),
+                )
+            }
+            _ => refusal(path, error.kind(), &error),
+        },
+    )
 }
 
 /// A file or standard input, up to one byte more than a limit.
@@ -169,24 +196,28 @@ fn with_files<'a>(failure: Failure, paths: impl IntoIterator<Item = &'a Path>) -
     failure.with_fields(&json!({ "files": files }))
 }
 
+/// A face alone often leaves a colour open, which the rest of the cube can settle if it is a blank.
 fn face_answer(grid: &Grid, format: Format) -> Answer {
-    let doubt = doubt(grid.uncertain(), |sticker| place(grid.size(), sticker));
-    let notes = doubt.filter(|_| format == Format::Plain);
-    Answer::new(format, grid, || grid.colors().to_owned()).with_notes(notes)
+    let letters = Vec::from_iter(grid.colors().chars());
+    let describe = |at| format!("{} (likeliest {})", place(grid.size(), at), letters[at]);
+    let note = listed(grid.uncertain(), describe).map(|list| format!("left open: {list}"));
+    let known = |(at, &letter)| if grid.uncertain().contains(&at) { '?' } else { letter };
+    Answer::new(format, grid, || letters.iter().enumerate().map(known).collect())
+        .with_notes(note.filter(|_| format == Format::Plain))
 }
 
 /// The cube in its own colours' letters, so that the next command speaks of the right colours.
 fn cube_answer(scan: &Scan, format: Format) -> Result<Answer, Failure> {
     let (stickers, size) = (scan.stickers(), scan.stickers().size());
-    let letters: String =
-        stickers.colors().iter().map(|&face| scan.scheme()[face].letter()).collect();
+    let letters = scan.letters();
     if format == Format::Plain {
-        let doubt = doubt(scan.uncertain(), |sticker| {
+        let unclear = listed(scan.uncertain(), |sticker| {
             let (face, color) =
                 (Face::ALL[sticker / size.area()], &scan.scheme()[stickers[sticker]]);
             format!("{} {} ({})", face.name(), place(size, sticker), color.name())
         });
-        scan.notes().iter().chain(&doubt).for_each(output::note);
+        let unclear = unclear.map(|list| format!("not plain to see, so worked out: {list}"));
+        scan.notes().iter().chain(&unclear).for_each(output::note);
     }
     if !scan.is_valid() {
         return Err(illegal(scan, &letters));
@@ -194,10 +225,29 @@ fn cube_answer(scan: &Scan, format: Format) -> Result<Answer, Failure> {
     if format == Format::Json || !io::stdout().is_terminal() {
         return Ok(Answer::new(format, scan, || letters));
     }
-    let settings = settings::load()?;
-    let scheme = scan.scheme().in_shades_of(&settings.scheme);
-    let net = draw::net(stickers, &scheme, settings.view, scan.uncertain());
+    let net = net(scan, &settings::load()?);
     Ok(Answer::new(format, scan, || format!("{net}\n\n{letters}")))
+}
+
+fn net(scan: &Scan, settings: &Settings) -> String {
+    let scheme = scan.scheme().in_shades_of(&settings.scheme);
+    draw::net(scan.stickers(), &scheme, settings.view, scan.uncertain())
+}
+
+/// Draws each cube that fits, with the stickers marked in which another differs.
+fn ambiguous(scans: Vec<Scan>) -> Failure {
+    let settings = settings::load().unwrap_or_default();
+    let drawn = (1..).zip(&scans).map(|(number, scan)| {
+        let notes = scan.notes().iter().map(|note| format!("  {}\n", output::printable(note)));
+        format!("\nCube {number}\n{}{}\n", String::from_iter(notes), net(scan, &settings))
+    });
+    let (details, error) = (String::from_iter(drawn), ScanError::Ambiguous(scans.clone()));
+    let advice =
+        "compare them with your cube and add --pick N, or scan it again in order and upright";
+    Failure::new(error.kind(), format_args!("{error}; {advice}"))
+        .with_details(details)
+        .with_fields(&scans[0])
+        .with_fields(&json!({ "readings": scans }))
 }
 
 fn illegal(scan: &Scan, letters: &str) -> Failure {
@@ -216,14 +266,14 @@ fn illegal(scan: &Scan, letters: &str) -> Failure {
         .with_fields(scan)
 }
 
-/// A note on the uncertain stickers, if there are any.
-fn doubt(uncertain: &[usize], describe: impl Fn(usize) -> String) -> Option<String> {
+/// The uncertain stickers in words, if there are any.
+fn listed(uncertain: &[usize], describe: impl Fn(usize) -> String) -> Option<String> {
     let named: Vec<String> = uncertain.iter().copied().take(MOST_NAMED).map(describe).collect();
     let rest = match uncertain.len() - named.len() {
         0 => String::new(),
         more => format!(", and {more} more"),
     };
-    (!named.is_empty()).then(|| format!("unsure of {}{rest}", named.join(", ")))
+    (!named.is_empty()).then(|| format!("{}{rest}", named.join(", ")))
 }
 
 fn place(size: Size, sticker: usize) -> String {

@@ -80,6 +80,15 @@ fn one_face_gives_its_colors() {
         scan_in(&folder, &["--json", "--face"], &["U.jpg"]).json()[0]["colors"],
         "BBBBBBWWW"
     );
+    let mut hidden = photo(&CUBE[18..27]);
+    image::imageops::replace(
+        &mut hidden,
+        &RgbImage::from_pixel(34, 34, Rgb([120, 50, 170])),
+        43,
+        43,
+    );
+    hidden.save(folder.path().join("hidden.png")).unwrap();
+    assert_eq!(scan_in(&folder, &["--face"], &["hidden.png"]).stdout, "?RRWWGWWG\n");
 }
 
 #[test]
@@ -112,7 +121,27 @@ fn an_overruled_reading_is_pointed_out() {
     readings[19] = shade('L');
     let ran = run(&["scan", "--readings", "-"], &json!(readings).to_string());
     assert_eq!((ran.status, ran.stdout.trim()), (0, IN_COLORS));
-    assert_eq!(ran.stderr, "note: unsure of front row 1 column 2 (red)\n");
+    assert_eq!(ran.stderr, "note: not plain to see, so worked out: front row 1 column 2 (red)\n");
+}
+
+#[test]
+fn two_cubes_that_fit_are_refused_until_one_is_picked() {
+    // After U2 with one side upside down, the other three could be instead, and the move D2.
+    let cube = "UUUUUUUUURRRRRRLLLBBBFFFFFFDDDDDDDDDRRRLLLLLLFFFBBBBBB";
+    let scan = |flags: &[&str]| {
+        run(&[&["scan", "--readings=-"], flags].concat(), &json!(readings(cube)).to_string())
+    };
+    let (plain, answer) = (scan(&[]), scan(&["--json"]).json().remove(0));
+    assert_eq!(
+        (plain.status, &*plain.stdout, &answer["error"]["kind"]),
+        (1, "", &json!("ambiguous"))
+    );
+    let picked = ["--pick=1", "--pick=2"].map(|pick| scan(&[pick]).stdout);
+    assert_ne!(picked[0], picked[1]);
+    for (letters, reading) in picked.iter().zip(answer["readings"].as_array().unwrap()) {
+        assert!(plain.stderr.contains(letters.trim()) && plain.stderr.contains("--pick"));
+        assert_eq!(run(&["show", "--json"], letters).json()[0]["facelets"], reading["facelets"]);
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Entering a real cube from pictures.
 
+use std::num::NonZero;
+
 use cubewright::scan::{self, Grid, Photo, Placement, Sample, ScanError};
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
@@ -57,6 +59,9 @@ pub(super) struct ScanCube {
     names: [String; 6],
     #[serde(default)]
     scheme: Scheme,
+    /// If the faces fit more than one cube, the number of the one to take, from 1.
+    #[cfg_attr(test, ts(as = "Option<usize>", optional))]
+    pick: Option<NonZero<usize>>,
 }
 
 #[derive(Serialize)]
@@ -67,19 +72,25 @@ pub(super) struct Scan {
     uncertain: Vec<usize>,
     /// For each face, the photo that shows it.
     placements: Vec<Placement>,
+    /// How many cubes there are to pick from.
+    choices: usize,
 }
 
 impl Request for ScanCube {
     type Answer = Scan;
 
     fn answer(self, _: &Context) -> Result<Scan, Error> {
-        let ScanCube { faces, names, scheme } = self;
-        let scan = scan::resolve_faces(&faces).map_err(|error| refusal(&error, &names))?;
+        let ScanCube { faces, names, scheme, pick } = self;
+        let outcome = scan::resolve_faces(&faces);
+        let choices = if let Err(ScanError::Ambiguous(cubes)) = &outcome { cubes.len() } else { 1 };
+        let scan = pick.into_iter().fold(outcome, scan::pick);
+        let scan = scan.map_err(|error| refusal(&error, &names))?;
         let scan = scan.with_photo_names(names);
         Ok(Scan {
             cube: Entered::new(&painted(scan.stickers()), scan.scheme(), &scheme, scan.notes()),
             uncertain: scan.uncertain().to_vec(),
             placements: scan.placements().to_vec(),
+            choices,
         })
     }
 }
@@ -88,6 +99,7 @@ fn refusal(error: &ScanError, names: &[String]) -> Error {
     let message = match *error {
         ScanError::SameFace(a, b) => format!("{} and {} show the same face", names[a], names[b]),
         ScanError::MixedSizes(odd, _) => format!("{} shows a cube of another size", names[odd]),
+        ScanError::Ambiguous(_) => format!("{error}; give the number of yours as `pick`"),
         _ => error.to_string(),
     };
     Error::new(error.kind(), message).with_photos(error.photos())

@@ -5,6 +5,8 @@
 
 use std::array;
 
+use pathfinding::prelude::{Matrix, kuhn_munkres_min};
+
 /// The colour of a sticker as measured: red, green and blue, from 0 to 255.
 pub type Sample = [u8; 3];
 
@@ -38,6 +40,18 @@ pub(super) fn blend(from: Shade, to: Shade, share: f32) -> Shade {
 /// The greatest difference in any channel.
 pub(super) fn contrast(a: Shade, b: Shade) -> f32 {
     brightest(array::from_fn(|channel| (a[channel] - b[channel]).abs()))
+}
+
+/// A different column for each row, at the least total cost. Costs are finite, and there are no more
+/// rows than columns.
+pub(super) fn assign(
+    rows: usize,
+    columns: usize,
+    cost: impl Fn(usize, usize) -> f32,
+) -> Vec<usize> {
+    // The library takes only costs that can be ordered, so these are counted in small whole units.
+    let costs = Matrix::from_fn(rows, columns, |(row, column)| (cost(row, column) * 4096.0) as i64);
+    kuhn_munkres_min(&costs).1
 }
 
 /// The middle one of some values, of which there is at least one.

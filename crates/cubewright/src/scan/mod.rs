@@ -34,7 +34,6 @@
 
 mod color;
 mod grid;
-mod matching;
 mod naming;
 mod photo;
 mod readings;
@@ -46,4 +45,4 @@ pub use color::Sample;
 pub use grid::Grid;
 pub use photo::{Photo, PhotoError};
 pub use readings::{ReadingsError, parse_readings};
-pub use resolve::{Placement, Scan, ScanError, resolve_faces, resolve_readings, same_face};
+pub use resolve::{Placement, Scan, ScanError, pick, resolve_faces, resolve_readings, same_face};

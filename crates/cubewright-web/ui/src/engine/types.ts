@@ -603,6 +603,10 @@ export type Scan = { uncertain: Array<number>,
  */
 placements: Array<Placement>,
 /**
+ * How many cubes there are to pick from.
+ */
+choices: number,
+/**
  * With `?` for each blank.
  */
 facelets: string, scheme: Scheme, notes: Array<string>, };
@@ -611,7 +615,11 @@ export type ScanCube = { faces: Array<Array<[number, number, number]>>,
 /**
  * What to call each picture in messages.
  */
-names: Array<string>, scheme: Scheme, };
+names: Array<string>, scheme: Scheme,
+/**
+ * If the faces fit more than one cube, the number of the one to take, from 1.
+ */
+pick?: number, };
 
 /**
  * Six colours, one for each face, no two of which share a name, a letter or a shade.

@@ -190,6 +190,6 @@ impl<'a> Cell<'a> {
 }
 
 /// How far the pixels of one sticker stray from its colour.
-fn noise(color: Shade) -> f32 {
+pub(super) fn noise(color: Shade) -> f32 {
     4.0 + 0.08 * brightest(color)
 }

@@ -150,6 +150,26 @@ fn part_of_a_face_is_not_taken_for_a_smaller_cube() {
 }
 
 #[test]
+fn a_face_with_bars_over_a_row_and_a_column_is_not_a_smaller_cube() {
+    let mut dice = Dice::new(17);
+    for (size, body) in Size::all().skip(1).zip(BODIES.into_iter().cycle()) {
+        let shot = Shot { reach: 70.0, ..square_on(body, &mut dice) };
+        let whole = shot.take(dice.cube(size).face(Face::F), &mut dice);
+        let (pitch, last) = (140 / size.get() as u32, size.get() as u32 - 1);
+        for (row, column, shade) in [(0, 0, [190, 135, 115]), (last, 0, [128; 3]), (2, 2, [20; 3])]
+        {
+            let mut picture = whole.clone();
+            let at = |line: u32| i64::from(140 * line / (last + 1));
+            let bar = |width, height| RgbImage::from_pixel(width, height, shade.into());
+            imageops::replace(&mut picture, &bar(320, pitch), 0, 50 + at(row));
+            imageops::replace(&mut picture, &bar(pitch, 240), 90 + at(column), 0);
+            let found = frame(&picture).find_grid().map(|grid| grid.size);
+            assert!(found.is_none_or(|found| found == size), "{size} {body:?} {row} {column}");
+        }
+    }
+}
+
+#[test]
 fn a_face_larger_than_a_7x7_is_no_cube() {
     let mut dice = Dice::new(14);
     for (side, body) in [8, 9, 13].into_iter().zip(BODIES) {

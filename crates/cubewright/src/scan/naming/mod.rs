@@ -10,8 +10,8 @@ use std::array;
 use std::sync::LazyLock;
 
 pub(super) use self::face::name_face;
-use super::color::{Shade, Spread, Tone, blend, cheapest, least, lit, surprise};
-use super::matching::assign;
+use super::color::{Shade, Spread, Tone, assign, blend, cheapest, least, lit, surprise};
+use crate::cube::Face;
 use crate::cube::legality::Naming;
 use crate::scheme::{Color, Scheme};
 
@@ -47,6 +47,10 @@ const GLARES: [(f32, f32); 4] = [(0.0, 0.0), (0.3, 1.0), (0.55, 2.2), (0.8, 4.0)
 
 /// The cost of calling a colour by one of the unusual names.
 const UNUSUAL: f32 = 4.0;
+
+/// The costs of the Japanese scheme, and of any other but the Western one.
+const JAPANESE: f32 = 1.0;
+const ODD_SCHEME: f32 = 11.0;
 
 /// How each of [`COLORS`] can look under one light, and how unlikely that light and each look are.
 struct Lighting {
@@ -111,10 +115,20 @@ pub(super) fn name_palette(palette: [Shade; 6]) -> [Color; 6] {
     array::from_fn(|shade| color(names[shade]))
 }
 
-/// Whether the shades of U R F D L B are those of a Western cube, held any way.
-pub(super) fn is_western(palette: [Shade; 6]) -> bool {
-    let (colors, western) = (name_palette(palette), Scheme::WESTERN);
-    Naming::IDENTITY
-        .holds()
-        .any(|hold| hold.colors().map(|face| &western[face]) == colors.each_ref())
+/// How unlikely a cube with these colours on U R F D L B is, held any way. An unusual colour may stand
+/// in for any of the usual six, as black does for white.
+pub(super) fn scheme_cost(colors: [&Color; 6]) -> f32 {
+    let is_usual = |color: &Color| Face::ALL.iter().any(|&face| Scheme::WESTERN[face] == *color);
+    let is_held = |scheme: &Scheme, hold: Naming| {
+        let suits = |(face, color): (Face, &Color)| scheme[face] == *color || !is_usual(color);
+        hold.colors().into_iter().zip(colors).all(suits)
+    };
+    let has = |scheme: Scheme| Naming::IDENTITY.holds().any(|hold| is_held(&scheme, hold));
+    if has(Scheme::WESTERN) {
+        0.0
+    } else if has(Scheme::JAPANESE) {
+        JAPANESE
+    } else {
+        ODD_SCHEME
+    }
 }

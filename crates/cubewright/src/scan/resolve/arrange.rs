@@ -3,9 +3,12 @@
 //! Up to a rotation of the whole cube there are 30 orders, each with 4^6 ways to turn the photos.
 //! A slot touches three faces at most, so the cost of its cheapest piece fits a table of 4^3
 //! entries, and the sum over the slots ranks all 122,880 arrangements in a moment.
+//!
+//! Each has a twin in which the photos are mirror images. That makes the mirror image of its cube,
+//! which is just as legal, so only the colour scheme and the order of the photos tell them apart.
 
-use std::array;
 use std::collections::{BTreeMap, HashSet};
+use std::{array, iter};
 
 use serde::Serialize;
 
@@ -13,7 +16,9 @@ use super::assemble::{DISTINCT_ORDERS, Order, Pieces, in_scheme};
 use super::model::Costs;
 use crate::cube::legality::Survey;
 use crate::cube::{Face, Size};
-use crate::scan::color::least;
+use crate::scan::color::{cheapest, least};
+use crate::scan::naming::scheme_cost;
+use crate::scheme::Color;
 
 /// The cost of assuming that the photos were not taken as asked.
 pub(super) const REARRANGED: f32 = 7.0;
@@ -21,14 +26,19 @@ pub(super) const REARRANGED: f32 = 7.0;
 const TURNED: f32 = 1.4;
 const REORDERED: f32 = 3.4;
 
+/// The cost of assuming that the photos are mirror images. With that of an odd scheme, it is set so
+/// that a Western cube is read with no doubt from mirrored photos in order, or plain ones in any order,
+/// and so is any other cube from plain photos in order.
+const MIRRORED: f32 = 7.0;
+
 /// How far behind the best an arrangement may rank and still be worth a closer look.
 const SLACK: f32 = 20.0;
 
 /// The most arrangements that are checked for giving a legal cube as they are.
 const MOST_CHECKED: usize = 8192;
 
-/// The most arrangements that get a closer look.
-const MOST: usize = 12;
+/// The most arrangements that get a closer look, or half as many if they are not legal as they are.
+const MOST: usize = 24;
 
 /// Where a face of the cube was found among the photos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -42,6 +52,10 @@ pub struct Placement {
 }
 
 impl Placement {
+    fn turned(self, by: usize) -> Placement {
+        Placement { turns: (self.turns + by) % 4, ..self }
+    }
+
     /// The index among all the samples of one of this face's stickers.
     pub(super) fn source(self, size: Size, sticker: usize) -> usize {
         let side = size.get();
@@ -50,9 +64,14 @@ impl Placement {
     }
 }
 
-/// The placement of each face.
+/// How the photos make a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Arrangement(pub [Placement; 6]);
+pub(super) struct Arrangement {
+    /// By face.
+    pub placements: [Placement; 6],
+    /// Whether left and right change places in each photo, before it is turned.
+    pub is_mirrored: bool,
+}
 
 impl Arrangement {
     pub fn as_given() -> Arrangement {
@@ -62,36 +81,103 @@ impl Arrangement {
     /// `turns` has two bits for each face.
     fn new(order: Order, turns: usize) -> Arrangement {
         let placement = |face| Placement { photo: order[face], turns: turns >> (2 * face) & 3 };
-        Arrangement(array::from_fn(placement))
+        Arrangement { placements: array::from_fn(placement), is_mirrored: false }
+    }
+
+    /// The arrangement that makes the mirror image of this one's cube.
+    fn twin(self) -> Arrangement {
+        let flipped = |it: Placement| Placement { turns: (4 - it.turns) % 4, ..it };
+        let placements = in_mirror(self.placements).map(flipped);
+        Arrangement { placements, is_mirrored: !self.is_mirrored }
+    }
+
+    /// The same cube after the rotation `x`.
+    fn tipped(self) -> Arrangement {
+        let [up, right, front, down, left, back] = self.placements;
+        let placements =
+            [front, right.turned(1), down, back.turned(2), left.turned(3), up.turned(2)];
+        Arrangement { placements, ..self }
+    }
+
+    /// The same cube after the rotation `y`.
+    fn spun(self) -> Arrangement {
+        let [up, right, front, down, left, back] = self.placements;
+        Arrangement { placements: [up.turned(1), back, right, down.turned(3), front, left], ..self }
+    }
+
+    /// The four holds of the same cube that have the same top.
+    fn spins(self) -> impl Iterator<Item = Arrangement> {
+        iter::successors(Some(self), |held| Some(held.spun())).take(4)
+    }
+
+    /// The one of those in which the photos are nearest to how they were asked for.
+    fn best_held(self) -> Arrangement {
+        cheapest(self.spins(), Arrangement::cost_as_held).map_or(self, |(held, _)| held)
     }
 
     pub fn is_in_order(&self) -> bool {
-        self.0.iter().enumerate().all(|(face, placement)| placement.photo == face)
+        self.placements.iter().enumerate().all(|(face, placement)| placement.photo == face)
     }
 
-    /// How unlikely it is that the photos were taken so.
+    /// Whether the photos are in order and upright.
+    pub fn is_as_asked(&self) -> bool {
+        self.placements == Arrangement::as_given().placements
+    }
+
+    /// How unlikely it is that the photos were taken so, whichever face was then on top.
     pub fn cost(&self) -> f32 {
-        match (self.is_in_order(), self.0.iter().filter(|placement| placement.turns > 0).count()) {
-            (true, 0) => 0.0,
-            (true, turned) => REARRANGED + TURNED * turned as f32,
-            (false, turned) => REARRANGED + REORDERED + TURNED * turned as f32,
+        let tops = self.spins().map(Arrangement::tipped).chain([*self, self.tipped().tipped()]);
+        least(tops.flat_map(Arrangement::spins).map(|held| held.cost_as_held()))
+    }
+
+    fn cost_as_held(&self) -> f32 {
+        let turned = self.placements.iter().filter(|placement| placement.turns > 0).count();
+        let mirrored = if self.is_mirrored { MIRRORED } else { 0.0 };
+        match (self.is_in_order(), turned) {
+            (true, 0) => mirrored,
+            (true, _) => mirrored + REARRANGED + TURNED * turned as f32,
+            (false, _) => mirrored + REARRANGED + REORDERED + TURNED * turned as f32,
         }
     }
 
     /// For each sticker of the cube, the index of its sample.
     pub fn sources(&self, size: Size) -> impl Iterator<Item = usize> {
-        (0..size.stickers()).map(move |at| self.0[at / size.area()].source(size, at % size.area()))
+        let side = size.get();
+        (0..size.stickers())
+            .map(move |at| self.placements[at / size.area()].source(size, at % size.area()))
+            .map(
+                move |at| {
+                    if self.is_mirrored { at - at % side + (side - 1 - at % side) } else { at }
+                },
+            )
     }
 
     /// Something that each sample has, in the order of a facelet string.
     pub fn gather<T: Copy>(&self, size: Size, values: &[T]) -> Vec<T> {
         self.sources(size).map(|source| values[source]).collect()
     }
+
+    /// The reverse of [`Self::gather`].
+    pub fn scatter<T: Copy>(&self, size: Size, values: &[T]) -> Vec<T> {
+        let mut by_sample = values.to_vec();
+        self.sources(size).zip(values).for_each(|(source, &value)| by_sample[source] = value);
+        by_sample
+    }
+}
+
+/// Something that each face has, once right and left have changed places.
+fn in_mirror<T>([up, right, front, down, left, back]: [T; 6]) -> [T; 6] {
+    [up, left, front, down, right, back]
 }
 
 /// The arrangements in which the samples best make pieces, no two of them giving the same labels.
 /// On an odd size, colour `n` must be that of the centre of photo `n`.
-pub(super) fn promising(size: Size, costs: &[Costs], labels: &[Face]) -> Vec<Arrangement> {
+pub(super) fn promising(
+    size: Size,
+    costs: &[Costs],
+    labels: &[Face],
+    colors: &[Color; 6],
+) -> Vec<Arrangement> {
     let mut ranked = Vec::new();
     let mut best = f32::INFINITY;
     for &order in DISTINCT_ORDERS.iter() {
@@ -113,16 +199,24 @@ pub(super) fn promising(size: Size, costs: &[Costs], labels: &[Face]) -> Vec<Arr
     ranked.retain(|&(rank, _)| rank < best + SLACK);
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut seen = HashSet::new();
-    let mut distinct: Vec<Arrangement> = (ranked.into_iter().take(MOST_CHECKED))
-        .map(|(_, arrangement)| arrangement)
-        .filter(|arrangement| seen.insert(arrangement.gather(size, labels)))
-        .collect();
-    // The faces of a patterned cube make pieces in many arrangements, few of which are legal.
-    distinct.sort_by_cached_key(|arrangement| {
-        !Survey::sound(size, &arrangement.gather(size, labels)).is_some_and(|cube| cube.is_legal())
-    });
-    distinct.truncate(MOST);
-    distinct
+    // The faces of a patterned cube make pieces in many arrangements. The legal ones come first,
+    // the likeliest of those ahead, and the others keep their ranks.
+    let mut chosen = Vec::new();
+    for (_, arrangement) in ranked.into_iter().take(MOST_CHECKED) {
+        let stickers = arrangement.gather(size, labels);
+        if !seen.insert(stickers.clone()) {
+            continue;
+        }
+        let legal = Survey::sound(size, &stickers).filter(Survey::is_legal);
+        let scheme = legal.map(|cube| cube.naming.colors().map(|label| &colors[label.index()]));
+        for (each, scheme) in [(arrangement, scheme), (arrangement.twin(), scheme.map(in_mirror))] {
+            let held = each.best_held();
+            chosen.push((scheme.map_or(f32::INFINITY, scheme_cost) + held.cost(), held));
+        }
+    }
+    chosen.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let legal = chosen.partition_point(|(cost, _)| cost.is_finite());
+    chosen.into_iter().map(|(_, held)| held).take(legal.clamp(MOST / 2, MOST)).collect()
 }
 
 /// For each way to turn the photos, the cost if each slot could have its cheapest piece.
@@ -141,7 +235,7 @@ fn lower_bounds(size: Size, order: Order, costs: &[Costs]) -> Vec<f32> {
         for (turns, bound) in bounds.iter_mut().enumerate() {
             // The turns that leave the other faces alone come first, and fill the table.
             if turns & touched == turns {
-                let Arrangement(placements) = Arrangement::new(order, turns);
+                let Arrangement { placements, .. } = Arrangement::new(order, turns);
                 let source =
                     |at: &usize| placements[at / size.area()].source(size, at % size.area());
                 let prices = slots.iter().map(|(orbit, slot)| {

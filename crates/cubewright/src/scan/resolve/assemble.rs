@@ -13,8 +13,7 @@ use crate::cube::legality::{Naming, Slots, center};
 use crate::cube::orbits::{Orbits, SLOTS, WINGS};
 use crate::cube::slots::{CORNERS, EDGES};
 use crate::cube::{Face, Size};
-use crate::scan::color::{cheapest, least};
-use crate::scan::matching::assign;
+use crate::scan::color::{assign, cheapest, least};
 
 /// The cost of a cube that no turning can give: a twisted corner, a flipped edge or a swapped pair.
 /// It is more than noise adds to the right reading, and less than two plainly wrong stickers cost.

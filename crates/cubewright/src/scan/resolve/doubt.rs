@@ -1,17 +1,20 @@
-//! Which stickers of the likeliest account may be wrong.
+//! Which stickers of the likeliest account may be wrong, and which other cubes it may be.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::arrange::Arrangement;
 use super::assemble::Assembly;
-use super::search::{Account, Soundness};
+use super::search::{Account, Fit, Soundness};
 use crate::cube::orbits::Orbits;
-use crate::cube::{Face, Size};
-use crate::scan::color::{Spread, least};
-use crate::scan::matching::assign;
+use crate::cube::{Face, Size, Stickers, rotations};
+use crate::scan::color::{Spread, assign, least};
+use crate::scan::naming::scheme_cost;
 
 /// An account that costs less than this much more than the best is a rival to it.
 const RIVAL: f32 = 6.0;
+
+/// The most rivals that are named.
+const MOST_RIVALS: usize = 5;
 
 /// A sticker is overruled if by itself it looks this much more like another colour.
 const OVERRULED: f32 = 2.5;
@@ -20,26 +23,41 @@ const OVERRULED: f32 = 2.5;
 pub(super) struct Doubts {
     /// Those whose colour is unclear.
     pub color: BTreeSet<usize>,
-    /// Those that differ if the photos are put together in another way that fits as well.
-    pub arrangement: BTreeSet<usize>,
+    /// The accounts that are nearly as likely and make other cubes, the likeliest first.
+    pub rivals: Vec<Account>,
 }
 
 impl Doubts {
     /// `accounts` has the likeliest first, and a cube among them.
     pub fn among(size: Size, accounts: &[Account]) -> Doubts {
         let best = &accounts[0];
-        let labels = best.arrangement.gather(size, &best.fit.labels);
-        let mut doubts = Doubts { color: overruled(size, best), arrangement: BTreeSet::new() };
-        for rival in accounts.iter().filter(|other| is_rival(other, best)) {
+        let labels = best.stickers(size);
+        let mut doubts = Doubts { color: overruled(size, best), rivals: Vec::new() };
+        let mut close =
+            Vec::from_iter(accounts.iter().filter(|it| is_rival(size, it, best)).cloned());
+        if size > Size::THREE && best.soundness != Soundness::Jumbled {
+            close.extend(contesting(size, best));
+            doubts.color.extend(vague_centers(size, best));
+        }
+        for rival in close {
             let in_place = best.arrangement.gather(size, &rival.fit.labels);
             doubts.color.extend(differences(&labels, &in_place));
-            if rival.arrangement != best.arrangement {
-                let moved = rival.arrangement.gather(size, &rival.fit.labels);
-                doubts.arrangement.extend(differences(&labels, &moved));
+            // A cube that is plainly broken has no solution, so one that is not is no guess beside it.
+            let counts = match best.soundness {
+                Soundness::Legal => rival.soundness != Soundness::Tampered,
+                Soundness::Tampered => {
+                    rival.soundness == Soundness::Legal && rival.arrangement != best.arrangement
+                }
+                Soundness::Jumbled => false,
+            };
+            let is_known = |known: &Account| make_one_cube(size, known, &rival);
+            if counts
+                && doubts.rivals.len() < MOST_RIVALS
+                && !is_known(best)
+                && !doubts.rivals.iter().any(is_known)
+            {
+                doubts.rivals.push(rival);
             }
-        }
-        if size > Size::THREE && best.soundness != Soundness::Jumbled {
-            doubts.color.extend(contested(size, best).into_iter().chain(vague_centers(size, best)));
         }
         if best.soundness == Soundness::Jumbled {
             // The stickers at fault are likeliest among those that the nearest cube changes.
@@ -52,13 +70,24 @@ impl Doubts {
     }
 }
 
-fn is_rival(other: &Account, best: &Account) -> bool {
+fn is_rival(size: Size, other: &Account, best: &Account) -> bool {
     // Unless the photos as given make a legal cube, any other way that they do is worth a doubt.
-    let is_as_asked =
-        best.arrangement == Arrangement::as_given() && best.soundness == Soundness::Legal;
-    let is_excused = !is_as_asked && other.soundness == Soundness::Legal;
-    let extra = (other.arrangement.cost() - best.arrangement.cost()).max(0.0);
-    other.cost - if is_excused { extra } else { 0.0 } < best.cost + RIVAL
+    let is_settled = best.arrangement.is_as_asked() && best.soundness == Soundness::Legal;
+    let is_excused = !is_settled
+        && other.soundness == Soundness::Legal
+        && other.arrangement.is_mirrored == best.arrangement.is_mirrored;
+    let extra = other.arrangement.cost() - best.arrangement.cost() - best.soundness.cost(size);
+    other.cost - if is_excused { extra.max(0.0) } else { 0.0 } < best.cost + RIVAL
+}
+
+/// Whether two accounts differ only in how the cube is held, or in the scheme of one pattern.
+fn make_one_cube(size: Size, one: &Account, other: &Account) -> bool {
+    let (own, moved) = (one.stickers(size), other.arrangement.gather(size, &one.fit.labels));
+    let moved = Stickers::new(moved).expect("there is a label for each sticker");
+    let is_turned = || rotations().iter().any(|rotation| moved.after(rotation).colors() == own);
+    let [scheme, other_scheme] = [one, other].map(|it| scheme_cost(it.fit.colors.each_ref()));
+    differences(&one.fit.labels, &other.fit.labels).is_empty() && is_turned()
+        || scheme != other_scheme && differences(&own, &other.stickers(size)).is_empty()
 }
 
 /// The stickers that look like another colour than the account gives them, or like none.
@@ -72,16 +101,22 @@ fn overruled(size: Size, account: &Account) -> BTreeSet<usize> {
     stickers.filter(|&(_, sample)| is_overruled(sample)).map(|(sticker, _)| sticker).collect()
 }
 
-/// The stickers of a big cube that have another colour in a cube that suits its model nearly as well.
-fn contested(size: Size, account: &Account) -> Vec<usize> {
+/// For each sticker of a big cube, the cube in which it has another colour, if that suits the model
+/// nearly as well.
+fn contesting(size: Size, account: &Account) -> Vec<Account> {
     let costs = account.arrangement.gather(size, &account.fit.costs);
-    let (labels, cube) =
-        (account.arrangement.gather(size, &account.fit.labels), Assembly::new(size, &costs));
-    let is_contested = |&at: &usize| {
-        cube.stickers[at] != labels[at]
-            || cube.differing_at(at, size, &costs).cost < cube.cost + RIVAL
+    let cube = Assembly::new(size, &costs);
+    let others = (0..size.stickers()).map(|at| cube.differing_at(at, size, &costs));
+    let as_account = |other: Assembly| {
+        let labels = account.arrangement.scatter(size, &other.stickers);
+        let soundness = if other.is_legal { Soundness::Legal } else { Soundness::Tampered };
+        let fit = Rc::new(Fit { labels, ..Fit::clone(&account.fit) });
+        Account { fit, soundness, cost: account.cost + other.cost - cube.cost, ..*account }
     };
-    (0..size.stickers()).filter(is_contested).collect()
+    let close = [cube.clone()].into_iter().chain(others).filter(|it| it.cost < cube.cost + RIVAL);
+    let mut close = Vec::from_iter(close.map(as_account));
+    close.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    close
 }
 
 /// The moving centres that look nearly as much like another colour. A centre has no second sticker
@@ -96,7 +131,7 @@ fn vague_centers(size: Size, account: &Account) -> impl Iterator<Item = usize> {
 }
 
 /// Where two labellings differ, once the colours of one are renamed to suit the other.
-fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
+pub(super) fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
     let mut shared = [[0.0; 6]; 6];
     a.iter().zip(b).for_each(|(a, b)| shared[a.index()][b.index()] += 1.0);
     let renamed = assign(6, 6, |a, b| -shared[a][b]);

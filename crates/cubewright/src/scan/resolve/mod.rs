@@ -2,7 +2,7 @@
 //!
 //! [`search`] weighs accounts of the samples: each has a [`model`] of the colours and the light,
 //! pieces from [`assemble`], and perhaps another order of the photos from [`arrange`]. The likeliest
-//! is the answer, and [`doubt`] finds where those that are nearly as likely disagree with it.
+//! is the answer, unless [`doubt`] finds one that is nearly as likely and makes another cube.
 
 mod alike;
 mod arrange;
@@ -14,10 +14,13 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+use std::num::NonZero;
+
 pub use self::alike::same_face;
 use self::alike::{ALIKE, unlikeness};
 pub use self::arrange::Placement;
-use self::doubt::Doubts;
+use self::doubt::{Doubts, differences};
 use self::model::Samples;
 pub use self::outcome::{Scan, ScanError};
 use self::search::{Account, Soundness};
@@ -27,8 +30,8 @@ use crate::cube::Size;
 /// Reads a cube from the [samples](super::Grid::samples) of its six faces.
 ///
 /// They are taken as U R F D L B and upright if that gives a legal cube. Otherwise their order and
-/// turns are worked out, and [`Scan::notes`] says how. A cube that cannot be solved is no error:
-/// see [`Scan::is_valid`].
+/// turns are worked out, and whether they are mirror images, and [`Scan::notes`] says how. If two cubes
+/// fit, the error has both. A cube that cannot be solved is no error: see [`Scan::is_valid`].
 pub fn resolve_faces(faces: &[impl AsRef<[Sample]>; 6]) -> Result<Scan, ScanError> {
     let faces = faces.each_ref().map(AsRef::as_ref);
     let alike_in_size = |face: &[Sample]| faces.iter().filter(|f| f.len() == face.len()).count();
@@ -54,7 +57,26 @@ pub fn resolve_readings(readings: &[Sample]) -> Result<Scan, ScanError> {
     if too_few_colors || doubts.color.len() > size.stickers() / 2 {
         return Err(ScanError::Unclear);
     }
-    Ok(Scan::new(size, best, &doubts))
+    let cubes = Vec::from_iter([best].into_iter().chain(&doubts.rivals));
+    let scan = |(nth, cube): (usize, &&Account)| {
+        let mut uncertain = if nth == 0 { doubts.color.clone() } else { BTreeSet::new() };
+        let own = cube.stickers(size);
+        uncertain.extend(cubes.iter().flat_map(|other| differences(&own, &other.stickers(size))));
+        Scan::new(size, cube, uncertain.into_iter().collect())
+    };
+    let mut scans = Vec::from_iter(cubes.iter().enumerate().map(scan));
+    if scans.len() == 1 { Ok(scans.remove(0)) } else { Err(ScanError::Ambiguous(scans)) }
+}
+
+/// The reading with this number, from 1, of an outcome that is [ambiguous](ScanError::Ambiguous). A
+/// clear scan has only the first. Any other outcome stays as it is.
+pub fn pick(outcome: Result<Scan, ScanError>, number: NonZero<usize>) -> Result<Scan, ScanError> {
+    let readings = match outcome {
+        Err(ScanError::Ambiguous(readings)) => readings,
+        outcome => vec![outcome?],
+    };
+    let count = readings.len();
+    readings.into_iter().nth(number.get() - 1).ok_or(ScanError::NoSuchReading(count))
 }
 
 /// Whether two of the six colours are the same to the eye.

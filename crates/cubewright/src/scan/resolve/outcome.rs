@@ -5,11 +5,9 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::arrange::{Arrangement, Placement};
-use super::doubt::Doubts;
 use super::search::{Account, Soundness};
 use crate::cube::legality::Naming;
 use crate::cube::{Face, Size, Stickers};
-use crate::scan::naming::name_palette;
 use crate::scheme::{Color, Scheme};
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
@@ -30,30 +28,28 @@ pub struct Scan {
     uncertain: Vec<usize>,
     scheme: Scheme,
     placements: [Placement; 6],
+    mirrored: bool,
     notes: Vec<String>,
-    #[serde(skip)]
-    is_ambiguous: bool,
 }
 
 impl Scan {
-    pub(super) fn new(size: Size, account: &Account, doubts: &Doubts) -> Scan {
-        let colors = name_palette(account.fit.model.palette);
+    pub(super) fn new(size: Size, account: &Account, uncertain: Vec<usize>) -> Scan {
+        let colors = &account.fit.colors;
         // For each face, the label of the colour that is to have its letter.
-        let labels = if size.is_odd() { Face::ALL } else { white_up_green_front(&colors) };
+        let labels = if size.is_odd() { Face::ALL } else { white_up_green_front(colors) };
         let mut letters = Face::ALL;
         Face::ALL.into_iter().for_each(|face| letters[labels[face.index()].index()] = face);
-        let stickers = account.arrangement.gather(size, &account.fit.labels);
-        let stickers = stickers.iter().map(|label| letters[label.index()]).collect();
+        let stickers = account.stickers(size).iter().map(|label| letters[label.index()]).collect();
         let scheme = Scheme::new(labels.map(|label| colors[label.index()].clone()));
         Scan {
             size,
             facelets: Stickers::new(stickers).expect("there is a label for each sticker"),
             valid: account.soundness == Soundness::Legal,
-            uncertain: doubts.color.union(&doubts.arrangement).copied().collect(),
+            uncertain,
             scheme: scheme.expect("the colours all differ"),
-            placements: account.arrangement.0,
+            placements: account.arrangement.placements,
+            mirrored: account.arrangement.is_mirrored,
             notes: Vec::new(),
-            is_ambiguous: !doubts.arrangement.is_empty(),
         }
         .with_photo_names(ORDINALS.map(|ordinal| format!("the {ordinal} face given")))
     }
@@ -61,15 +57,16 @@ impl Scan {
     /// This scan, with notes that call the photos by these names, such as those of their files.
     #[must_use]
     pub fn with_photo_names(self, names: [impl Display; 6]) -> Scan {
-        let is_in_order = Arrangement(self.placements).is_in_order();
+        let is_in_order =
+            Arrangement { placements: self.placements, is_mirrored: self.mirrored }.is_in_order();
         let mut placed: Vec<_> = Face::ALL.into_iter().zip(self.placements).collect();
         placed.retain(|(_, placement)| placement.turns > 0 || !is_in_order);
         placed.sort_by_key(|(_, placement)| placement.photo);
         let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
             format!("took {} as the {}{}", names[photo], face.name(), TURNS[turns])
         });
-        let warning = "the faces fit together in more than one way; give them in order and upright";
-        let notes = assumed.chain(self.is_ambiguous.then(|| warning.to_owned())).collect();
+        let mirrored = "took the faces as mirror images, as a front camera saves them";
+        let notes = self.mirrored.then(|| mirrored.to_owned()).into_iter().chain(assumed).collect();
         Scan { notes, ..self }
     }
 
@@ -79,12 +76,18 @@ impl Scan {
         &self.facelets
     }
 
+    /// The cube with a colour's letter for each sticker.
+    pub fn letters(&self) -> String {
+        self.facelets.colors().iter().map(|&face| self.scheme[face].letter()).collect()
+    }
+
     /// Whether the cube can be solved. If not, it was plainly seen that way.
     pub fn is_valid(&self) -> bool {
         self.valid
     }
 
-    /// The indices of the stickers that may be wrong, in rising order.
+    /// The indices of the stickers that were not plain to see, in rising order. Of one among several
+    /// [readings](ScanError::Ambiguous), they include those in which another differs.
     pub fn uncertain(&self) -> &[usize] {
         &self.uncertain
     }
@@ -133,16 +136,29 @@ pub enum ScanError {
         "the colours are too unclear to make a cube; check that the light is even and that all six faces are of one cube"
     )]
     Unclear,
+    /// These cubes fit about equally well. There are two or more, and the likeliest is the first.
+    #[error("the faces fit more than one cube: {}", numbered(.0))]
+    Ambiguous(Vec<Scan>),
+    /// A reading was [picked](super::pick) past the last, which has this number.
+    #[error("there is no such reading of these faces; the last is number {0}")]
+    NoSuchReading(usize),
+}
+
+fn numbered(scans: &[Scan]) -> String {
+    let each = (1..).zip(scans).map(|(number, scan)| format!("{number} is {}", scan.letters()));
+    Vec::from_iter(each).join(", ")
 }
 
 impl ScanError {
-    /// A stable name for scripts: `sticker-count`, `mixed-sizes`, `same-face` or `unclear-colors`.
+    /// A short, stable name for the kind of error, as it appears in JSON.
     pub fn kind(&self) -> &'static str {
         match self {
             ScanError::Count(_) => "sticker-count",
             ScanError::MixedSizes(..) => "mixed-sizes",
             ScanError::SameFace(..) => "same-face",
             ScanError::Unclear => "unclear-colors",
+            ScanError::Ambiguous(_) => "ambiguous",
+            ScanError::NoSuchReading(_) => "no-such-reading",
         }
     }
 
@@ -151,7 +167,7 @@ impl ScanError {
         match *self {
             ScanError::MixedSizes(odd, _) => vec![odd],
             ScanError::SameFace(first, second) => vec![first, second],
-            ScanError::Count(_) | ScanError::Unclear => Vec::new(),
+            _ => Vec::new(),
         }
     }
 }

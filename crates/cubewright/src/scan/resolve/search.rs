@@ -2,7 +2,7 @@
 //!
 //! An account labels every sample and says where each photo belongs. Its cost, in nats, is how badly
 //! the samples fit a model learnt from those labels, plus how unlikely such a cube is beforehand. A
-//! legal cube in the order asked for costs nothing beforehand, so it wins unless the samples speak
+//! legal Western cube in the order asked for costs nothing beforehand, so it wins unless the samples speak
 //! against it. Accounts improve by turns: learn a model from the labels, then label by the model.
 
 use std::collections::HashMap;
@@ -13,9 +13,9 @@ use super::assemble::{RULED_OUT, TAMPERED, assemble, centers};
 use super::model::{Costs, Model, Samples};
 use crate::cube::orbits::{Orbits, sticker_orbits};
 use crate::cube::{Face, Size};
-use crate::scan::color::{Shade, cheapest, least};
-use crate::scan::matching::assign;
-use crate::scan::naming::{is_western, usual_palette};
+use crate::scan::color::{Shade, assign, cheapest, least};
+use crate::scan::naming::{name_palette, scheme_cost, usual_palette};
+use crate::scheme::Color;
 
 /// The most turns of learning and labelling from one start.
 const ROUNDS: usize = 6;
@@ -26,10 +26,6 @@ const WORTH_A_FIT: f32 = 30.0;
 
 /// The cost of assuming that the samples are of no cube at all.
 const JUMBLED: f32 = 9.0;
-
-/// The cost of rearranging the photos into a cube whose scheme is not the Western one. Where faces
-/// fit together in two ways this prefers the usual cube, but leaves the other as a rival.
-const UNUSUAL_SCHEME: f32 = 5.0;
 
 /// How much of a cube some labels make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +38,13 @@ pub(super) enum Soundness {
 }
 
 /// Some labels, with the model learnt from them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Fit {
     /// The label of each sample, in the order given.
     pub labels: Vec<Face>,
     pub model: Model,
+    /// The name of each label's colour.
+    pub colors: [Color; 6],
     pub costs: Vec<Costs>,
     pub misfit: f32,
 }
@@ -60,6 +58,13 @@ pub(super) struct Account {
     pub cost: f32,
 }
 
+impl Account {
+    /// The labels in the order of a facelet string.
+    pub fn stickers(&self, size: Size) -> Vec<Face> {
+        self.arrangement.gather(size, &self.fit.labels)
+    }
+}
+
 /// The accounts worth weighing, likeliest first.
 pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
     let mut search = Search { samples, fits: HashMap::new(), accounts: Vec::new() };
@@ -71,7 +76,9 @@ pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
     }
     let sorted = search.best(|account| account.soundness == Soundness::Jumbled).fit;
     if search.best(|_| true).cost > sorted.misfit + REARRANGED {
-        for arrangement in arrange::promising(samples.size, &sorted.costs, &sorted.labels) {
+        for arrangement in
+            arrange::promising(samples.size, &sorted.costs, &sorted.labels, &sorted.colors)
+        {
             search.build_cube(&sorted.costs, arrangement);
         }
     }
@@ -82,6 +89,11 @@ pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
         if search.best(|account| account.soundness != Soundness::Jumbled).cost >= best.cost {
             break;
         }
+    }
+    // A jumble has no scheme to be judged by, so a cube's is not to be held against it either.
+    let cube = search.best(|account| account.soundness != Soundness::Jumbled);
+    for jumble in search.accounts.iter_mut().filter(|it| it.soundness == Soundness::Jumbled) {
+        jumble.cost += scheme_cost(cube.fit.colors.each_ref());
     }
     search.accounts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     search.accounts
@@ -110,17 +122,17 @@ impl Search<'_> {
         let fit = Rc::clone(self.fits.entry(labels).or_insert_with_key(|labels| {
             let model = Model::fit(samples, labels);
             let (costs, misfit) = (model.costs(samples), model.misfit(samples, labels));
-            Rc::new(Fit { labels: labels.clone(), model, costs, misfit })
+            let colors = name_palette(model.palette);
+            Rc::new(Fit { labels: labels.clone(), model, colors, costs, misfit })
         }));
         let is_new = !self.accounts.iter().any(|old| {
             Rc::ptr_eq(&old.fit, &fit)
                 && (old.arrangement, old.soundness) == (arrangement, soundness)
         });
         if is_new {
-            let is_unusual =
-                arrangement != Arrangement::as_given() && !is_western(fit.model.palette);
-            let scheme_cost = if is_unusual { UNUSUAL_SCHEME } else { 0.0 };
-            let cost = fit.misfit + arrangement.cost() + scheme_cost + soundness.cost(samples.size);
+            let is_cube = soundness != Soundness::Jumbled;
+            let scheme = if is_cube { scheme_cost(fit.colors.each_ref()) } else { 0.0 };
+            let cost = fit.misfit + arrangement.cost() + scheme + soundness.cost(samples.size);
             self.accounts.push(Account { fit: Rc::clone(&fit), arrangement, soundness, cost });
         }
         (fit, is_new)
@@ -167,8 +179,7 @@ impl Search<'_> {
     ) -> (Vec<Face>, Soundness, f32) {
         let size = self.samples.size;
         let cube = assemble(size, &arrangement.gather(size, costs));
-        let mut labels = cube.stickers.clone();
-        arrangement.sources(size).zip(cube.stickers).for_each(|(at, label)| labels[at] = label);
+        let labels = arrangement.scatter(size, &cube.stickers);
         (labels, if cube.is_legal { Soundness::Legal } else { Soundness::Tampered }, cube.cost)
     }
 }
@@ -177,7 +188,7 @@ impl Soundness {
     /// How unlikely such a cube is beforehand. Jumbles outnumber legal cubes by e^14 for the corners,
     /// by e^12 for middle edges and by e^17 for each orbit of wings, so each one of them is that much
     /// less likely.
-    fn cost(self, size: Size) -> f32 {
+    pub fn cost(self, size: Size) -> f32 {
         match self {
             Soundness::Legal => 0.0,
             Soundness::Tampered => TAMPERED,

@@ -25,6 +25,24 @@ fn shows(scan: &Scan, cube: &Stickers) -> bool {
     })
 }
 
+/// The one reading, or each of those that fit.
+fn readings_of(outcome: Result<Scan, ScanError>) -> Vec<Scan> {
+    match outcome {
+        Err(ScanError::Ambiguous(scans)) => scans,
+        outcome => vec![outcome.unwrap()],
+    }
+}
+
+fn mirrored(faces: [Vec<Sample>; 6]) -> [Vec<Sample>; 6] {
+    faces.map(|face| {
+        face.chunks(face.len().isqrt()).flat_map(|row| row.iter().rev()).copied().collect()
+    })
+}
+
+fn after(moves: &str) -> Stickers {
+    Stickers::solved(Size::THREE).after(&crate::notation::parse(moves, Size::THREE).unwrap())
+}
+
 #[test]
 fn clear_readings_give_the_cube_with_no_doubt() {
     let mut dice = Dice::new(1);
@@ -87,7 +105,9 @@ fn a_big_cube_with_hidden_stickers_is_wrong_only_where_it_is_unsure() {
         let mut readings = dice.readings(&cube, WESTERN).concat();
         let hidden = [(); 5].map(|()| dice.below(size.stickers()));
         hidden.iter().for_each(|&at| readings[at] = [70, 40, 75]);
-        let scan = resolve_readings(&readings).unwrap();
+        let scans = readings_of(resolve_readings(&readings));
+        let scan = &scans[0];
+        assert!(scans.len() > 1 || scan.stickers() == &cube, "{scan:?}");
         let is_excused = |at| scan.stickers()[at] == cube[at] || scan.uncertain().contains(&at);
         assert!(scan.is_valid() && (0..size.stickers()).all(is_excused), "{scan:?}");
         assert!(scan.uncertain().len() < 12, "{scan:?}");
@@ -95,13 +115,15 @@ fn a_big_cube_with_hidden_stickers_is_wrong_only_where_it_is_unsure() {
 }
 
 #[test]
-fn centers_that_legality_cannot_settle_are_marked() {
+fn centers_that_legality_cannot_settle_are_ambiguous() {
     let (mut dice, size) = (Dice::new(13), Size::new(4).unwrap());
     let cube = Stickers::solved(size);
     let mut readings = dice.readings(&cube, WESTERN).concat();
     let [red, orange] = [Face::R, Face::L].map(|face| face.index() * size.area() + 5);
     (readings[red], readings[orange]) = ([70, 40, 75], [70, 40, 75]);
-    assert_eq!(resolve_readings(&readings).unwrap().uncertain(), [red, orange]);
+    let scans = readings_of(resolve_readings(&readings));
+    assert!(scans.len() == 2 && scans.iter().any(|scan| scan.stickers() == &cube));
+    assert!(scans.iter().all(|scan| scan.uncertain() == [red, orange]));
 }
 
 #[test]
@@ -147,10 +169,10 @@ fn photos_in_any_order_and_turn_give_the_cube() {
         let cube = dice.cube(size);
         let mut faces = dice.readings(&cube, WESTERN).map(|face| turned_back(&face, dice.below(4)));
         (1..6).for_each(|last| faces.swap(last, dice.below(last + 1)));
-        let scan = resolve_faces(&faces).unwrap();
-        assert!(scan.is_valid() && !scan.notes().is_empty());
+        let scans = readings_of(resolve_faces(&faces));
+        assert!(scans.iter().all(|scan| scan.is_valid() && !scan.notes().is_empty()));
         // The faces of a 2x2 often fit together in two ways, which no scanner can tell apart.
-        assert!(shows(&scan, &cube) || (size == Size::TWO && !scan.uncertain().is_empty()));
+        assert!(scans.iter().any(|it| shows(it, &cube)) && (size == Size::TWO || scans.len() == 1));
     }
 }
 
@@ -165,21 +187,72 @@ fn the_legal_arrangement_of_a_pattern_is_found_among_its_look_alikes() {
         let mut faces =
             dice.readings(&superflip, WESTERN).map(|face| turned_back(&face, dice.below(4)));
         faces.swap(1, 2);
-        let scan = resolve_faces(&faces).unwrap();
-        assert!(shows(&scan, &superflip) || !scan.uncertain().is_empty());
+        let scans = readings_of(resolve_faces(&faces));
+        assert!(scans.len() > 1 || shows(&scans[0], &superflip));
     }
 }
 
 #[test]
-fn faces_that_fit_in_two_ways_are_in_doubt() {
+fn faces_that_fit_in_two_ways_are_ambiguous() {
     // After U2 the sides can as well be upside down, in which case the move was D2.
     let moves = [Move::face(Face::U, 2)];
     let cube = Stickers::solved(Size::THREE).after(&moves);
     let mut faces = Dice::new(8).readings(&cube, WESTERN);
     faces[1] = turned_back(&faces[1], 1);
-    let scan = resolve_faces(&faces).unwrap();
-    assert!(scan.is_valid() && !scan.uncertain().is_empty());
-    assert!(scan.notes().last().unwrap().contains("more than one way"));
+    let outcome = resolve_faces(&faces);
+    assert_eq!(outcome.clone().unwrap_err().kind(), "ambiguous");
+    let picked = |number| pick(outcome.clone(), NonZero::new(number).unwrap());
+    assert!(shows(&picked(1).unwrap(), &cube) && shows(&picked(2).unwrap(), &after("D2")));
+    assert_eq!(picked(9).unwrap_err().kind(), "no-such-reading");
+}
+
+#[test]
+fn mirrored_photos_give_the_cube_itself() {
+    let mut dice = Dice::new(14);
+    for size in Size::all() {
+        let cube = dice.cube(size);
+        let mut faces = mirrored(dice.readings(&cube, WESTERN));
+        let scan = resolve_faces(&faces).unwrap();
+        assert_eq!((scan.stickers(), scan.scheme()), (&cube, &Scheme::WESTERN));
+        assert!(scan.notes().len() == 1 && scan.notes()[0].contains("mirror"));
+
+        // In another order, they could as well be plain photos of a cube with an odd scheme.
+        faces.swap(2, 3);
+        let scans = readings_of(resolve_faces(&faces));
+        assert!(scans.len() > 1 && scans.iter().any(|scan| shows(scan, &cube)), "{scans:?}");
+    }
+}
+
+#[test]
+fn plain_photos_are_not_taken_for_mirrored_ones() {
+    let mut dice = Dice::new(15);
+    let ([u, r, f, d, l, b], cube) = (WESTERN, dice.cube(Size::THREE));
+    let odd = resolve_faces(&dice.readings(&cube, [u, l, f, d, r, b])).unwrap();
+    assert!(odd.stickers() == &cube && odd.notes().is_empty());
+    for palette in [WESTERN, [u, r, f, b, l, d], [[28.0; 3], r, f, d, l, b]] {
+        let mut faces = dice.readings(&cube, palette);
+        faces.swap(1, 4);
+        assert_eq!(resolve_faces(&faces).unwrap().stickers(), &cube);
+    }
+}
+
+#[test]
+fn a_last_layer_in_any_order_is_read_or_offered() {
+    let mut dice = Dice::new(16);
+    for (moves, is_clear) in [
+        ("R U R' U' R' F R2 U' R' U' R U R' F'", true),
+        ("M2 U M2 U2 M2 U M2", false),
+        ("R U' R U R U R U' R' U' R2", false),
+    ] {
+        let cube = after(moves);
+        for _ in 0..4 {
+            let mut faces = dice.readings(&cube, WESTERN);
+            (1..6).for_each(|last| faces.swap(last, dice.below(last + 1)));
+            let scans = readings_of(resolve_faces(&faces));
+            assert!(scans.iter().any(|scan| shows(scan, &cube)), "{moves}: {scans:?}");
+            assert!(scans.len() == 1 || !is_clear, "{moves}: {scans:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,194 +1,228 @@
-//! The search at one depth toward one form of a goal.
+//! Iterative deepening on one cube: over the forms of a goal, and over the cube and its inverse.
 //!
-//! The depth is cut into branches by its first two turns, and the threads take the branches in
-//! order. The first solution of the first branch that has one is the answer, so it does not depend
-//! on the number of threads. A search that hands its solutions over as it goes has one thread.
+//! Moves `A` on a cube `S` and `B` on its inverse leave `B' S A`. A named goal in its own colors is
+//! a group, so it holds that cube just when it holds the inverse, and either part can be searched with
+//! the other fixed.
+//! Every sequence is tried for the shorter part, and the tables find the longer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::budget::SearchBudget;
-use super::pruning::SMALL;
-use super::{Pruning, Turns};
-use crate::cube::Cube;
-use crate::cube::turn::{Turn, TurnSet};
+use super::form::Form;
+use super::search::Wanted;
+use super::{Goal, Pruning, Turns};
+use crate::cube::turn::Turn;
+use crate::cube::{Cube, Move, Sequence, Size, Stickers};
+use crate::solve::{Limits, Progress, Solution, SolveError};
 
-/// The cubes that a thread visits between looks at the clock.
-const STRETCH: u64 = 4096;
+/// A list with no stated end stops this many moves after its first solution. Only a handful of turns
+/// get so far, and those may have no more solutions at all.
+const LONGEST_TAIL: usize = 20;
 
-/// How many solutions to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
-    One,
-    All,
+/// Where a solution's moves are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sides {
+    #[default]
+    Normal,
+    Inverse,
+    /// On either, with at most one switch.
+    Both,
 }
 
-/// Takes the turns that were searched for, and those that were fixed on the inverse.
-type Take<'a> = &'a mut dyn FnMut(&[Turn], &[Turn]) -> ControlFlow<()>;
+/// The turns on the cube, and those on its inverse.
+type Way = [Vec<Turn>; 2];
 
-impl Pruning {
-    /// Every shortest solution, for a goal that is known to be near.
-    pub(crate) fn all_shortest(&self, cube: &Cube) -> Vec<Vec<Turn>> {
-        let at_depth = |depth| {
-            let found = Descent::new(self, &|_| false).gather(cube, &[], depth, Wanted::All);
-            Some(found).filter(|found| !found.is_empty())
+/// Takes each way that is found, and the index of the form that it reaches.
+type Sink<'a> = &'a mut dyn FnMut(Way, usize) -> ControlFlow<()>;
+
+pub(crate) struct Hunt<'a> {
+    cube: Cube,
+    sides: Sides,
+    /// The forms that are within reach.
+    forms: Vec<(&'a Form, Arc<Pruning>)>,
+    limits: &'a Limits,
+    budget: SearchBudget,
+}
+
+impl<'a> Hunt<'a> {
+    pub(crate) fn new(
+        goal: &'a Goal,
+        cube: &Cube,
+        turns: Turns,
+        sides: Sides,
+        limits: &'a Limits,
+    ) -> Result<Hunt<'a>, SolveError> {
+        let budget = SearchBudget::new(limits);
+        // With both sides, `Goal::allows` has seen to it that one reaches whatever the two do.
+        let start = if sides == Sides::Inverse { cube.inverse() } else { *cube };
+        let forms = goal.forms().filter(|form| sides == Sides::Normal || form.has_own_colors());
+        let forms = forms.map(|form| (form, form.pruning(turns)));
+        let forms: Vec<_> = forms.filter(|(_, pruning)| pruning.reaches(&start)).collect();
+        if forms.is_empty() {
+            let keeps_dr = turns == Turns::ALL && goal.forms().any(|form| form.turns != turns);
+            return Err(if keeps_dr { SolveError::NeedsDr } else { SolveError::Unreachable });
+        }
+        Ok(Hunt { cube: *cube, sides, forms, limits, budget })
+    }
+
+    /// The first of the shortest solutions.
+    pub(crate) fn first(&self) -> Result<Solution, SolveError> {
+        Ok(self.shortest(Wanted::One)?.swap_remove(0))
+    }
+
+    /// All the shortest solutions.
+    pub(crate) fn ties(&self) -> Result<Vec<Solution>, SolveError> {
+        self.shortest(Wanted::All)
+    }
+
+    fn shortest(&self, wanted: Wanted) -> Result<Vec<Solution>, SolveError> {
+        let max_length = self.limits.max_length.unwrap_or(usize::MAX);
+        for depth in 0..=max_length {
+            self.limits.report(|| Progress { lower_bound: depth, best: None });
+            let mut found = Vec::new();
+            let _ = self.at_depth(depth, Some(wanted), &mut |way, form| {
+                found.push((way[1].len(), way, form));
+                if wanted == Wanted::One { Break(()) } else { Continue(()) }
+            });
+            found.sort();
+            let mut solutions = found.iter().map(|(_, way, form)| self.replayed(way, *form, depth));
+            let is_whole = wanted == Wanted::One && !found.is_empty();
+            if !is_whole && self.budget.has_run_out() {
+                return Err(
+                    self.stopped(SolveError::GaveUp { lower_bound: depth, best: solutions.next() })
+                );
+            }
+            if !found.is_empty() {
+                return Ok(solutions.collect());
+            }
+        }
+        Err(SolveError::TooShort { max_length })
+    }
+
+    /// Hands over each solution that cannot be cut short, shortest first, until `take` has enough.
+    pub(crate) fn each(
+        &self,
+        up_to: Option<usize>,
+        take: &mut dyn FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<(), SolveError> {
+        let max_length = up_to.into_iter().chain(self.limits.max_length).min();
+        let (mut shortest, mut has_enough) = (None, false);
+        for depth in 0.. {
+            let end = max_length.or(shortest.map(|length| length + LONGEST_TAIL));
+            if shortest == Some(0) || end.is_some_and(|end| depth > end) {
+                break;
+            }
+            if shortest.is_none() {
+                self.limits.report(|| Progress { lower_bound: depth, best: None });
+            }
+            let _ = self.at_depth(depth, None, &mut |way, form| {
+                let flow = take(self.replayed(&way, form, *shortest.get_or_insert(depth)));
+                has_enough = flow.is_break();
+                flow
+            });
+            match shortest {
+                _ if has_enough => break,
+                _ if !self.budget.has_run_out() => {}
+                Some(_) => return Err(SolveError::ListCutShort { length: depth }),
+                None => {
+                    return Err(self.stopped(SolveError::GaveUp { lower_bound: depth, best: None }));
+                }
+            }
+        }
+        let max_length = max_length.unwrap_or_default();
+        shortest.map(drop).ok_or(SolveError::TooShort { max_length })
+    }
+
+    fn stopped(&self, gave_up: SolveError) -> SolveError {
+        if self.limits.cancel.is_cancelled() { SolveError::Cancelled } else { gave_up }
+    }
+
+    /// Finds the ways of just so many turns. If it is known how many are `wanted`, threads may
+    /// gather them first.
+    fn at_depth(&self, depth: usize, wanted: Option<Wanted>, sink: Sink) -> ControlFlow<()> {
+        // The side that is searched, and the number of turns that are fixed on the other.
+        let splits: Vec<(usize, usize)> = match self.sides {
+            Sides::Normal => vec![(0, 0)],
+            Sides::Inverse => vec![(1, 0)],
+            Sides::Both => (0..=depth).map(|split| (split % 2, split / 2)).collect(),
         };
-        (0..).find_map(at_depth).expect("the range has no end")
+        for (side, fixed) in splits {
+            let start = if side == 0 { self.cube } else { self.cube.inverse() };
+            for (form, (_, pruning)) in self.forms.iter().enumerate() {
+                pruning.prepare(depth + usize::from(fixed > 0), &self.budget);
+                let mut offer = |searched: &[Turn], other: &[Turn]| {
+                    let mut way = [searched.to_vec(), other.to_vec()];
+                    way.rotate_left(side);
+                    self.admitted(way, form).map_or(Continue(()), |way| sink(way, form))
+                };
+                match wanted {
+                    Some(wanted) if fixed == 0 => {
+                        let found = pruning.search(&start, depth, wanted, &self.budget);
+                        found.iter().try_for_each(|turns| offer(turns, &[]))?;
+                    }
+                    _ => pruning.each(&start, fixed, depth - fixed, &self.budget, &mut offer)?,
+                }
+            }
+        }
+        Continue(())
     }
 
-    /// The solutions of just `depth` turns. Some may be missing if the budget ran out.
-    pub(super) fn search(
-        &self,
-        cube: &Cube,
-        depth: usize,
-        wanted: Wanted,
-        budget: &SearchBudget,
-    ) -> Vec<Vec<Turn>> {
-        let branches = openings(self.turns, if self.search_cost(depth) < SMALL { 0 } else { 2 });
-        let first_solved = AtomicUsize::new(usize::MAX);
-        let found = Mutex::new(Vec::new());
-        budget.share(branches.len(), |branch| {
-            let is_outrun = || wanted == Wanted::One && first_solved.load(Relaxed) < branch;
-            if is_outrun() {
-                return;
+    /// A way as it is to be written, unless it can be cut short or an earlier form has it too.
+    fn admitted(&self, way: Way, form: usize) -> Option<Way> {
+        let [normal, inverse] = way;
+        let (cube, undone) = (self.cube, self.cube.inverse());
+        let before_normal = Cube::SOLVED.after_turns(&inverse).inverse() * cube;
+        let before_inverse = cube.after_turns(&normal).inverse();
+        let end = before_normal.after_turns(&normal);
+        let has_it = |(_, pruning): &(_, Arc<Pruning>)| {
+            pruning.aim.is_met(&end)
+                && normal.iter().chain(&inverse).all(|&turn| pruning.turns.set().contains(turn))
+        };
+        if self.forms[..form].iter().any(has_it) {
+            return None;
+        }
+        Some([
+            self.without_early_end(normal, [cube, before_normal])?,
+            self.without_early_end(inverse, [undone, before_inverse])?,
+        ])
+    }
+
+    /// These turns in an order that meets the goal from neither start before the last of them, if
+    /// there is one. Only opposite faces can change places.
+    fn without_early_end(&self, mut turns: Vec<Turn>, mut cubes: [Cube; 2]) -> Option<Vec<Turn>> {
+        let is_met = |cubes: &[Cube; 2]| {
+            cubes.iter().any(|cube| self.forms.iter().any(|(form, _)| form.aim.is_met(cube)))
+        };
+        let after = |cubes: [Cube; 2], turn: Turn| cubes.map(|cube| cube * turn.cube());
+        for index in 0..turns.len() {
+            if is_met(&cubes) {
+                return None;
             }
-            let must_stop = |visited| self.spend(visited, budget) || is_outrun();
-            let gathered =
-                Descent::new(self, &must_stop).gather(cube, &branches[branch], depth, wanted);
-            if !gathered.is_empty() {
-                first_solved.fetch_min(branch, Relaxed);
-                found.lock().unwrap_or_else(PoisonError::into_inner).extend(gathered);
+            let axis = turns[index].face().axis();
+            let commutes = turns.get(index + 1).is_some_and(|next| next.face().axis() == axis);
+            if commutes && is_met(&after(cubes, turns[index])) {
+                turns.swap(index, index + 1);
             }
+            cubes = after(cubes, turns[index]);
+        }
+        Some(turns)
+    }
+
+    fn replayed(&self, way: &Way, form: usize, shortest: usize) -> Solution {
+        let (form, _) = self.forms[form];
+        let written = |turns: &[Turn]| turns.iter().copied().map(Move::from).collect::<Sequence>();
+        let mut moves = written(&way[0]);
+        moves.extend(written(&way[1]).inverse());
+        let solution = Solution::replayed(moves, shortest, |moves| {
+            let (normal, before) = moves.split_at(way[0].len());
+            Cube::try_from(&Stickers::solved(Size::THREE).after(before))
+                .and_then(|before| Cube::try_from(&(before * self.cube).stickers().after(normal)))
+                .is_ok_and(|end| form.aim.is_met(&end))
         });
-        let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-        found.sort();
-        found
-    }
-
-    /// Hands over the solutions of just `depth` turns, for each sequence of `fixed` turns on the
-    /// cube's inverse. It breaks off if `take` does, or the budget runs out.
-    pub(super) fn each(
-        &self,
-        cube: &Cube,
-        fixed: usize,
-        depth: usize,
-        budget: &SearchBudget,
-        take: Take,
-    ) -> ControlFlow<()> {
-        let must_stop = |visited| self.spend(visited, budget);
-        Descent::new(self, &must_stop).switch(cube, fixed, depth, take)
-    }
-
-    /// Counts some visited cubes, and says whether the budget has run out.
-    fn spend(&self, cubes: u64, budget: &SearchBudget) -> bool {
-        self.visited.fetch_add(cubes, Relaxed);
-        budget.spend(cubes);
-        budget.has_run_out()
-    }
-}
-
-/// The canonical sequences of this length.
-fn openings(turns: Turns, length: usize) -> Vec<Vec<Turn>> {
-    let longer = |path: Vec<Turn>| following(turns, &path).map(move |t| [&path, &[t][..]].concat());
-    (0..length).fold(vec![Vec::new()], |paths, _| paths.into_iter().flat_map(longer).collect())
-}
-
-fn following(turns: Turns, path: &[Turn]) -> TurnSet {
-    path.last().map_or(turns.set(), |&last| turns.after(last))
-}
-
-/// A depth-first search on one thread.
-struct Descent<'a> {
-    pruning: &'a Pruning,
-    path: Vec<Turn>,
-    on_inverse: Vec<Turn>,
-    /// The cubes of which `must_stop` has not been told.
-    visited: u64,
-    /// Asked after each [`STRETCH`].
-    must_stop: &'a dyn Fn(u64) -> bool,
-}
-
-impl<'a> Descent<'a> {
-    fn new(pruning: &'a Pruning, must_stop: &'a dyn Fn(u64) -> bool) -> Descent<'a> {
-        Descent { pruning, path: Vec::new(), on_inverse: Vec::new(), visited: 0, must_stop }
-    }
-
-    /// The solutions of `depth` turns that start with `opening`.
-    fn gather(
-        mut self,
-        cube: &Cube,
-        opening: &[Turn],
-        depth: usize,
-        wanted: Wanted,
-    ) -> Vec<Vec<Turn>> {
-        let mut found = Vec::new();
-        self.path.extend(opening);
-        let _ = self.visit(&cube.after_turns(opening), depth - opening.len(), &mut |turns, _| {
-            found.push(turns.to_vec());
-            if wanted == Wanted::All { Continue(()) } else { Break(()) }
-        });
-        found
-    }
-
-    /// Tries every way to make `fixed` more turns on the inverse, and then `depth` on the cube.
-    fn switch(&mut self, cube: &Cube, fixed: usize, depth: usize, take: Take) -> ControlFlow<()> {
-        if fixed == 0 {
-            let is_near = self.pruning.may_be_within(cube, depth);
-            return if is_near { self.visit(cube, depth, take) } else { Continue(()) };
+        match &form.label {
+            Some(label) => solution.into_step(label.name.clone(), way[1].len()),
+            None => solution,
         }
-        let turns = following(self.pruning.turns, &self.on_inverse);
-        self.count(turns)?;
-        for turn in turns {
-            let turned = turn.inverse().cube() * *cube;
-            // A last turn that is itself in the goal changes nothing that the goal sees.
-            if fixed > 1 || !self.is_idle(turn) {
-                self.on_inverse.push(turn);
-                self.switch(&turned, fixed - 1, depth, take)?;
-                self.on_inverse.pop();
-            }
-        }
-        Continue(())
-    }
-
-    /// Whether a turn keeps the goal, and has no turn of the opposite face to change places with.
-    fn is_idle(&self, turn: Turn) -> bool {
-        self.pruning.aim.is_met(&turn.cube())
-            && self.on_inverse.last().is_none_or(|last| last.face().axis() != turn.face().axis())
-    }
-
-    /// Tries every way to go on for `left` more turns.
-    fn visit(&mut self, cube: &Cube, left: usize, take: Take) -> ControlFlow<()> {
-        let is_met = self.pruning.aim.is_met(cube);
-        if left == 0 {
-            return if is_met { take(&self.path, &self.on_inverse) } else { Continue(()) };
-        }
-        let mut turns = following(self.pruning.turns, &self.path);
-        if is_met {
-            // A solution passes through the goal only if the next turn could come before the last.
-            let commuting = self.path.last().map(|last| TurnSet::of_face(last.face().opposite()));
-            turns = turns & commuting.unwrap_or_default();
-        }
-        self.count(turns)?;
-        for turn in self.pruning.promising(cube, turns, left - 1) {
-            self.path.push(turn);
-            self.visit(&(*cube * turn.cube()), left - 1, take)?;
-            self.path.pop();
-        }
-        Continue(())
-    }
-
-    fn count(&mut self, turns: TurnSet) -> ControlFlow<()> {
-        self.visited += u64::from(turns.0.count_ones());
-        if self.visited >= STRETCH && (self.must_stop)(std::mem::take(&mut self.visited)) {
-            return Break(());
-        }
-        Continue(())
-    }
-}
-
-impl Drop for Descent<'_> {
-    fn drop(&mut self) {
-        (self.must_stop)(self.visited);
     }
 }
