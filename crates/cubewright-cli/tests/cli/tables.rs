@@ -107,3 +107,19 @@ fn a_cap_on_memory_is_named_as_the_cause_and_outlasts_any_number_of_threads() {
     let ran = capped(600_000, "solve --table fast");
     assert!(ran.stderr.contains("more memory") && !ran.stderr.contains("CACHE"), "{ran:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_a_big_cube_is_refused() {
+    let scramble = "Rw U Fw2 D' Uw R2 Fw B Rw' F Uw2 L";
+    for args in [&["solve", "--size=4", scramble][..], &["scramble", "--size=4"]] {
+        let mut capped = assert_cmd::Command::new("sh");
+        capped.args(["-c", "ulimit -v 80000 && exec \"$@\" --json --threads=1", "sh"]);
+        let ran = crate::Ran::of(capped.arg(env!("CARGO_BIN_EXE_cubewright")).args(args));
+        assert_eq!(
+            (ran.status, &ran.json()[0]["error"]["kind"]),
+            (1, &"no-room".into()),
+            "{ran:?}"
+        );
+    }
+}

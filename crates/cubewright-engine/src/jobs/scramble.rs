@@ -52,7 +52,9 @@ impl ScrambleOptions {
             self.seed.map_or_else(|| Scrambler::unseeded(size), |it| Scrambler::new(size, it));
         let series = if self.random_state { series.random_state() } else { series };
         let series = if self.random_moves { series.random_moves() } else { series };
-        Ok(if self.fmc { series.fewest_moves() } else { series })
+        let series = if self.fmc { series.fewest_moves() } else { series };
+        series.prepare()?;
+        Ok(series)
     }
 }
 

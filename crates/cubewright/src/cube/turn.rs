@@ -85,9 +85,68 @@ pub(crate) fn tidied(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
     tidy
 }
 
-/// A set of turns, one bit each. Iterating takes them out in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct TurnSet(pub(crate) u32);
+/// Declares a set of moves that are numbered by the byte in them, with a bit for each. A macro, unlike
+/// a generic type, keeps each set to the width that it needs, and its methods `const`.
+macro_rules! move_set {
+    ($(#[$doc:meta])* $vis:vis struct $set:ident($bits:ty) of $member:ident) => {
+        $(#[$doc])*
+        /// Iterating takes them out in order.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        $vis struct $set($vis $bits);
+
+        #[allow(dead_code, reason = "no set needs them all")]
+        impl $set {
+            #[inline(always)]
+            $vis const fn without(self, other: $set) -> $set {
+                $set(self.0 & !other.0)
+            }
+
+            #[inline(always)]
+            $vis const fn contains(self, member: $member) -> bool {
+                self.0 >> member.0 & 1 == 1
+            }
+
+            #[inline(always)]
+            $vis const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+        }
+
+        impl std::ops::BitAnd for $set {
+            type Output = $set;
+
+            #[inline(always)]
+            fn bitand(self, other: $set) -> $set {
+                $set(self.0 & other.0)
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> $set {
+                $set(members.into_iter().fold(0, |bits, member| bits | 1 << member.0))
+            }
+        }
+
+        impl Iterator for $set {
+            type Item = $member;
+
+            #[inline(always)]
+            fn next(&mut self) -> Option<$member> {
+                (!self.is_empty()).then(|| {
+                    let lowest = $member(self.0.trailing_zeros() as u8);
+                    self.0 &= self.0 - 1;
+                    lowest
+                })
+            }
+        }
+    };
+}
+pub(crate) use move_set;
+
+move_set! {
+    /// A set of turns.
+    pub(crate) struct TurnSet(u32) of Turn
+}
 
 impl TurnSet {
     pub(crate) const ALL: TurnSet = TurnSet((1 << Turn::COUNT) - 1);
@@ -116,44 +175,6 @@ impl TurnSet {
             after
         };
         AFTER[last.index() % 32]
-    }
-
-    pub(crate) const fn without(self, other: TurnSet) -> TurnSet {
-        TurnSet(self.0 & !other.0)
-    }
-
-    pub(crate) const fn contains(self, turn: Turn) -> bool {
-        self.0 >> turn.0 & 1 == 1
-    }
-
-    pub(crate) const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-impl std::ops::BitAnd for TurnSet {
-    type Output = TurnSet;
-    fn bitand(self, other: TurnSet) -> TurnSet {
-        TurnSet(self.0 & other.0)
-    }
-}
-
-impl FromIterator<Turn> for TurnSet {
-    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> TurnSet {
-        TurnSet(turns.into_iter().fold(0, |bits, turn| bits | 1 << turn.0))
-    }
-}
-
-impl Iterator for TurnSet {
-    type Item = Turn;
-
-    #[inline]
-    fn next(&mut self) -> Option<Turn> {
-        (!self.is_empty()).then(|| {
-            let lowest = Turn(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            lowest
-        })
     }
 }
 

@@ -1,45 +1,45 @@
-//! The threads of one search, and the time and effort that they have left.
+//! The threads of one search or build, and the time and effort that they have left.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::solve::Limits;
-use crate::solve::limits::Deadline;
-use crate::solve::threads::{Tickets, on_threads};
-
-/// The cubes that a search with no time limit may visit: enough for any goal 14 turns away.
-const DEFAULT_EFFORT: u64 = 400_000_000;
+use super::Limits;
+use super::limits::Deadline;
+use super::threads::{Tickets, on_threads};
 
 #[derive(Debug)]
-pub(super) struct SearchBudget {
-    threads: usize,
-    deadline: Deadline,
+pub(super) struct Budget {
+    pub(super) threads: usize,
+    pub(super) deadline: Deadline,
     effort: u64,
     spent: AtomicU64,
 }
 
-impl SearchBudget {
-    pub(super) fn new(limits: &Limits) -> SearchBudget {
-        SearchBudget {
+impl Budget {
+    pub(super) fn new(limits: &Limits) -> Budget {
+        Budget {
             threads: limits.thread_count(),
             deadline: limits.start(),
-            effort: if limits.time.is_some() { u64::MAX } else { DEFAULT_EFFORT },
+            effort: u64::MAX,
             spent: AtomicU64::new(0),
         }
     }
 
-    /// The calling thread, for work that is known to be small.
-    pub(super) fn alone() -> SearchBudget {
-        SearchBudget::new(&Limits::new())
+    /// The same, but it also runs out after so many nodes, unless it has a time limit.
+    pub(super) fn or_effort(self, nodes: u64) -> Budget {
+        Budget { effort: self.deadline.time_left().map_or(nodes, |_| u64::MAX), ..self }
     }
 
-    /// Counts some visited cubes against the effort allowed.
-    pub(super) fn spend(&self, cubes: u64) {
-        self.spent.fetch_add(cubes, Relaxed);
+    pub(super) fn spend(&self, nodes: u64) {
+        self.spent.fetch_add(nodes, Relaxed);
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
     }
 
     /// Once true, this stays true.
     pub(super) fn has_run_out(&self) -> bool {
-        self.spent.load(Relaxed) > self.effort || self.deadline.has_passed()
+        self.spent() > self.effort || self.deadline.has_passed()
     }
 
     /// Starts jobs `0..count` in order, until all are done or the budget runs out.

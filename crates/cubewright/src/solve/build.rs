@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use crate::solve::Limits;
+use crate::solve::budget::Budget;
 use crate::solve::limits::Deadline;
 use crate::solve::threads::{Tickets, on_threads};
 
@@ -24,8 +25,7 @@ impl From<io::Error> for BuildStop {
 
 pub(crate) struct BuildContext<'a> {
     sink: Mutex<&'a mut (dyn Write + Send)>,
-    threads: usize,
-    deadline: Deadline,
+    budget: Budget,
     observer: &'a (dyn Fn(f64) + Sync),
 }
 
@@ -36,23 +36,22 @@ impl<'a> BuildContext<'a> {
         limits: &Limits,
         observer: &'a (dyn Fn(f64) + Sync),
     ) -> BuildContext<'a> {
-        let (threads, deadline) = (limits.thread_count(), limits.start());
-        BuildContext { sink: Mutex::new(sink), threads, deadline, observer }
+        BuildContext { sink: Mutex::new(sink), budget: Budget::new(limits), observer }
     }
 
     pub(crate) fn threads(&self) -> usize {
-        self.threads
+        self.budget.threads
     }
 
     /// For a long step to look at. [`Self::advance`] then stops the build.
     pub(crate) fn deadline(&self) -> &Deadline {
-        &self.deadline
+        &self.budget.deadline
     }
 
     /// Reports the fraction of the work that is done, and stops the build if it is cancelled.
     pub(crate) fn advance(&self, done: f64) -> Result<(), BuildStop> {
         (self.observer)(done);
-        if self.deadline.has_passed() { Err(BuildStop::Cancelled) } else { Ok(()) }
+        if self.budget.has_run_out() { Err(BuildStop::Cancelled) } else { Ok(()) }
     }
 
     pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), BuildStop> {
@@ -77,7 +76,7 @@ impl<'a> BuildContext<'a> {
             }
             self.advance(span.start + (span.end - span.start) * *written as f64 / count as f64)
         };
-        let outcomes = on_threads(self.threads, || {
+        let outcomes = on_threads(self.threads(), || {
             let mut indices = std::iter::from_fn(|| tickets.take());
             indices.try_for_each(|index| deliver(index, row(index))).inspect_err(|_| tickets.void())
         });

@@ -45,30 +45,21 @@ pub(super) fn near_solved(
     let mut filters = DistanceFilters::empty(populations)?;
     let (turns, solved) = (&*TURNS, Packed::from(Cube::SOLVED));
     filters.insert(0, &[key(solved)]);
-    let mut pending = vec![Vec::new(); populations.len()];
-    let mut stack = vec![(solved, allowed, 1)];
-    // Inserted many at a time, the keys' cache misses overlap.
-    while !stack.is_empty() {
-        cpu.run(
-            #[inline(always)]
-            || {
-                for _ in 0..1024 {
-                    let Some((parent, next, distance)) = stack.pop() else { return };
-                    for turn in next {
-                        let cube = cpu.product(parent, turns.of(turn));
-                        pending[distance].push(key(cube));
-                        if distance < filters.radius() {
-                            stack.push((cube, allowed & TurnSet::after(turn), distance + 1));
-                        }
-                    }
+    let radius = filters.radius();
+    filters.fill(
+        cpu,
+        vec![(solved, allowed, 1)],
+        #[inline(always)]
+        |(parent, next, distance), stack, keys| {
+            for turn in next {
+                let cube = cpu.product(parent, turns.of(turn));
+                keys[distance].push(key(cube));
+                if distance < radius {
+                    stack.push((cube, allowed & TurnSet::after(turn), distance + 1));
                 }
-            },
-        );
-        for (distance, keys) in pending.iter_mut().enumerate() {
-            filters.insert(distance, keys);
-            keys.clear();
-        }
-    }
+            }
+        },
+    );
     Ok(filters)
 }
 
@@ -78,7 +69,8 @@ pub(super) fn exhaust(state: &SearchState, backend: Backend, length: usize, unti
         if length < LONG { (&*WITHIN_FIVE, 1) } else { (&*WITHIN_SIX, state.threads()) };
     let tickets = Tickets::new(Turn::COUNT);
     let finished = on_threads(threads, || {
-        let mut search = Search { filters, path: Vec::new(), meter: Meter::new(state, until) };
+        let mut search =
+            MeetingSearch { filters, path: Vec::new(), meter: Meter::new(state, until) };
         while let Some(first) = tickets.take() {
             let cube = state.cube.into();
             with_cpu!(backend, |cpu| search.descend(cpu, cube, TurnSet(1 << first), length));
@@ -88,13 +80,13 @@ pub(super) fn exhaust(state: &SearchState, backend: Backend, length: usize, unti
     !finished.contains(&false)
 }
 
-struct Search<'a> {
+struct MeetingSearch<'a> {
     filters: &'a DistanceFilters,
     path: Vec<Turn>,
     meter: Meter<'a>,
 }
 
-impl Search<'_> {
+impl MeetingSearch<'_> {
     fn descend(&mut self, cpu: impl Cpu, cube: Packed, next: TurnSet, remaining: usize) {
         if self.meter.is_over() {
             return;

@@ -7,6 +7,7 @@
 
 mod any;
 mod big;
+mod budget;
 mod build;
 mod classes;
 mod cost;
@@ -14,6 +15,7 @@ mod error;
 mod filters;
 pub mod goal;
 mod limits;
+mod machine;
 mod meet;
 mod memory;
 mod metric;
@@ -28,6 +30,7 @@ mod tables;
 #[cfg(test)]
 mod testing;
 mod threads;
+mod trail;
 mod two_phase;
 mod vector;
 

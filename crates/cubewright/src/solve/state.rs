@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::budget::Budget;
 use super::limits::Deadline;
 use super::{Limits, Metric, Progress, Solution};
 use crate::cube::turn::{Turn, tidied};
@@ -93,7 +94,7 @@ impl Until {
 pub(crate) struct SearchState<'a> {
     pub(crate) cube: Cube,
     limits: &'a Limits,
-    deadline: Deadline,
+    budget: Budget,
     keep: Keep,
     pricing: &'a dyn Pricing,
     /// Only solutions shorter than this are still wanted.
@@ -103,7 +104,6 @@ pub(crate) struct SearchState<'a> {
     /// The price of the dearest solution kept, once there are as many as were asked for.
     reached: AtomicUsize,
     kept: Mutex<Kept>,
-    nodes: AtomicU64,
 }
 
 impl<'a> SearchState<'a> {
@@ -124,24 +124,24 @@ impl<'a> SearchState<'a> {
         SearchState {
             cube: *cube,
             limits,
-            deadline: limits.start(),
+            budget: Budget::new(limits),
             keep,
             pricing,
             ceiling: below.min(DEAREST).into(),
             floor: 0.into(),
             reached: usize::MAX.into(),
             kept: Mutex::new(Kept { solutions: BTreeSet::new(), below }),
-            nodes: 0.into(),
         }
     }
 
     /// The same state, for a search that is part of a longer one.
-    pub(crate) fn before(self, deadline: &Deadline) -> SearchState<'a> {
-        SearchState { deadline: deadline.clone(), ..self }
+    pub(crate) fn before(mut self, deadline: &Deadline) -> SearchState<'a> {
+        self.budget.deadline = deadline.clone();
+        self
     }
 
     pub(crate) fn threads(&self) -> usize {
-        self.limits.thread_count()
+        self.budget.threads
     }
 
     #[inline]
@@ -154,7 +154,7 @@ impl<'a> SearchState<'a> {
     }
 
     pub(crate) fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
+        self.budget.spent()
     }
 
     /// Whether there is nothing left to look for.
@@ -167,7 +167,7 @@ impl<'a> SearchState<'a> {
         self.is_settled()
             || nodes >= until.patience
             || (nodes >= until.effort && self.reached.load(Relaxed) <= until.length)
-            || self.deadline.has_passed()
+            || self.budget.has_run_out()
     }
 
     /// Takes a solution that a search has found, if it is still wanted.
@@ -281,7 +281,7 @@ impl<'a> Meter<'a> {
 
     /// Ends the count, and says whether the search was left to finish.
     pub(crate) fn finish(&mut self) -> bool {
-        self.state.nodes.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
+        self.state.budget.spend(std::mem::take(&mut self.uncounted));
         !self.is_over
     }
 

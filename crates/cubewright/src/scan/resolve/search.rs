@@ -67,7 +67,7 @@ impl Account {
 
 /// The accounts worth weighing, likeliest first.
 pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
-    let mut search = Search { samples, fits: HashMap::new(), accounts: Vec::new() };
+    let mut search = AccountSearch { samples, fits: HashMap::new(), accounts: Vec::new() };
     for palette in starting_palettes(samples) {
         let costs = Model::with_palette(palette).costs(samples);
         let sorted = search.sort_colors(&costs);
@@ -99,13 +99,13 @@ pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
     search.accounts
 }
 
-struct Search<'a> {
+struct AccountSearch<'a> {
     samples: &'a Samples,
     fits: HashMap<Vec<Face>, Rc<Fit>>,
     accounts: Vec<Account>,
 }
 
-impl Search<'_> {
+impl AccountSearch<'_> {
     fn best(&self, among: impl Fn(&Account) -> bool) -> Account {
         let best = cheapest(self.accounts.iter().filter(|account| among(account)), |a| a.cost);
         best.expect("the search starts with an account of each kind").0.clone()

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 use std::time::SystemTime;
 
-use crate::solve::big::Shelf;
+use crate::solve::big::BigTables;
 use crate::solve::tables::Loaded;
 use crate::solve::{BuildProgress, Limits, Solver, Table, TableError, TableStore};
 
@@ -41,13 +41,13 @@ impl fmt::Debug for Observer {
 #[derive(Debug)]
 pub(super) enum Ready {
     Solver(Solver),
-    Big(Shelf),
+    Big(BigTables),
 }
 
 impl From<Loaded> for Ready {
     fn from(loaded: Loaded) -> Ready {
         match loaded {
-            Loaded::Big(shelf) => Ready::Big(shelf),
+            Loaded::Big(tables) => Ready::Big(tables),
             other => Ready::Solver(Solver::new().with_loaded(other)),
         }
     }

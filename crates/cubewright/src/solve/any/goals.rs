@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Plan, Problem};
 use crate::cube::Cube;
-use crate::solve::goal::{Goal, Hunt};
+use crate::solve::goal::{Goal, GoalSearch};
 use crate::solve::state::Keep;
 use crate::solve::{Limits, Solution, SolveError};
 
@@ -39,7 +39,7 @@ pub(super) fn each(
 ) -> Result<(), SolveError> {
     let cube = Cube::try_from(&problem.stickers)?;
     let goal = goal.on(&problem.stickers, &problem.scheme).map_err(SolveError::NoPlaceForGoal)?;
-    let hunt = Hunt::new(&goal, &cube, plan.turns, plan.sides, limits)?;
+    let search = GoalSearch::new(&goal, &cube, plan.turns, plan.sides, limits)?;
     let mut room = plan.request.count.unwrap_or(usize::MAX);
     let mut take = |solution| {
         room -= 1;
@@ -47,9 +47,9 @@ pub(super) fn each(
         if room == 0 { Break(()) } else { Continue(()) }
     };
     let _ = match (plan.request.up_to, plan.keep) {
-        (None, Keep::First) => take(hunt.first()?),
-        (None, Keep::Ties) => hunt.ties()?.into_iter().try_for_each(take),
-        (up_to, _) => return hunt.each(up_to.map(usize::from), &mut take),
+        (None, Keep::First) => take(search.first()?),
+        (None, Keep::Ties) => search.ties()?.into_iter().try_for_each(take),
+        (up_to, _) => return search.each(up_to.map(usize::from), &mut take),
     };
     Ok(())
 }

@@ -6,10 +6,9 @@ use std::time::Duration;
 use super::cache::{Cache, Observer, Ready, Slot};
 use super::{Plan, TableChoice};
 use crate::cube::Size;
-use crate::solve::big::{Reducer, Shelf};
-use crate::solve::build::BuildStop;
+use crate::solve::big::{self, BigTables, Reducer};
 use crate::solve::cost::{CostTable, Rules};
-use crate::solve::{Limits, SolveError, Solver, Table, TableError, TableStore, two_phase};
+use crate::solve::{Limits, SolveError, Solver, Table, TableError, TableStore};
 
 /// About how long the `fast` table takes to load.
 const LOADING: Duration = Duration::from_millis(500);
@@ -74,14 +73,10 @@ impl<'a> Policy<'a> {
         if ready.is_none() && cache.store.is_some() && limits.cancel.is_cancelled() {
             return Err(SolveError::Cancelled);
         }
-        let shelf = if let Some(Ready::Big(shelf)) = ready { shelf } else { Shelf::in_memory() };
+        let tables =
+            if let Some(Ready::Big(tables)) = ready { tables } else { BigTables::in_memory() };
         let _working = cache.start_work();
-        // Making the tables of the last phase is no part of any search's time.
-        two_phase::prepare();
-        shelf.reducer(size, limits).map_err(|stop| match stop {
-            BuildStop::Cancelled => SolveError::Cancelled,
-            BuildStop::Io(_) => SolveError::NoMemory(size),
-        })
+        big::prepare(tables, size, limits)
     }
 
     /// The largest optimal table worth having that there is room for, or else the smallest.

@@ -1,8 +1,6 @@
 //! The outer-block turns that the searches use.
 
-use std::ops::BitOr;
-
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Turn, move_set};
 use crate::cube::{Layers, Move, Size};
 
 /// A turn of the outer one, two or three layers, numbered `18 * (depth - 1) + turn`.
@@ -64,13 +62,14 @@ pub(super) enum Amounts {
     Never,
 }
 
-/// A set of block turns, one bit each. Iterating takes them out in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Blocks(u64);
+move_set! {
+    /// A set of block turns.
+    pub(super) struct BlockSet(u64) of Block
+}
 
-impl Blocks {
+impl BlockSet {
     /// The turns of blocks of one depth that are allowed about the axes of U, R and F.
-    pub(super) fn of(depth: usize, axes: [Amounts; 3]) -> Blocks {
+    pub(super) fn of(depth: usize, axes: [Amounts; 3]) -> BlockSet {
         let is_allowed = |block: &Block| match axes[block.turn().face().axis()] {
             Amounts::Any => true,
             Amounts::Half => !block.is_quarter(),
@@ -80,40 +79,15 @@ impl Blocks {
     }
 
     /// Every turn that a size needs.
-    pub(super) fn every(size: Size) -> Blocks {
-        let depths = (1..=size.get() / 2).map(|depth| Blocks::of(depth, [Amounts::Any; 3]));
-        depths.fold(Blocks(0), BitOr::bitor).distinct_on(size)
+    pub(super) fn every(size: Size) -> BlockSet {
+        let blocks = (1..=size.get() / 2).flat_map(|depth| BlockSet::of(depth, [Amounts::Any; 3]));
+        blocks.collect::<BlockSet>().distinct_on(size)
     }
 
     /// Without the turns of half the cube at D, L and B: those at U, R and F do the same, except to
     /// how the cube is held.
-    pub(super) fn distinct_on(self, size: Size) -> Blocks {
+    pub(super) fn distinct_on(self, size: Size) -> BlockSet {
         let is_needed = |b: &Block| 2 * b.depth() != size.get() || b.turn().face().index() < 3;
         self.filter(is_needed).collect()
-    }
-}
-
-impl FromIterator<Block> for Blocks {
-    fn from_iter<I: IntoIterator<Item = Block>>(blocks: I) -> Blocks {
-        Blocks(blocks.into_iter().fold(0, |bits, block| bits | 1 << block.0))
-    }
-}
-
-impl BitOr for Blocks {
-    type Output = Blocks;
-    fn bitor(self, other: Blocks) -> Blocks {
-        Blocks(self.0 | other.0)
-    }
-}
-
-impl Iterator for Blocks {
-    type Item = Block;
-
-    fn next(&mut self) -> Option<Block> {
-        (self.0 != 0).then(|| {
-            let lowest = Block(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            lowest
-        })
     }
 }

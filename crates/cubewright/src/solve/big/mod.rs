@@ -12,13 +12,16 @@ mod reduction;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use web_time::Instant;
 
 use self::reduction::{Attempt, Reduction, Tier};
-pub(super) use self::reduction::{Reducer, Shelf};
+pub(super) use self::reduction::{BigTables, Reducer};
+use super::build::BuildStop;
 use super::limits::Deadline;
 use super::{Limits, Progress, Solution, SolveError};
-use crate::cube::{Move, Stickers};
+use crate::cube::{Move, Size, Stickers};
 
 /// The scale of an attempt that is to give some answer at once.
 const QUICKEST: f64 = 0.02;
@@ -37,7 +40,7 @@ pub(super) fn solve_without_tables(
     if let Some(solution) = solve_nearby(cube, limits).transpose() {
         return Some(solution);
     }
-    finish::is_reduced(cube).then(|| Search::new(cube, None, limits).run())
+    finish::is_reduced(cube).then(|| Attempts::new(cube, None, limits).run())
 }
 
 /// A shortest solution, if a legal cube has one of five turns or fewer.
@@ -54,17 +57,31 @@ pub(super) fn solve_nearby(
     }
 }
 
+/// Makes all that [`solve`] needs for a size, which is no part of any search's time.
+pub(super) fn prepare(
+    tables: &BigTables,
+    size: Size,
+    limits: &Limits,
+) -> Result<Arc<Reducer>, SolveError> {
+    let reducer = tables.reducer(size, limits).map_err(|stop| match stop {
+        BuildStop::Cancelled => SolveError::Cancelled,
+        BuildStop::Io(_) => SolveError::NoMemory(size),
+    })?;
+    super::two_phase::prepare();
+    Ok(reducer)
+}
+
 /// A solution to a legal cube for which [`solve_without_tables`] has none.
 pub(super) fn solve(
     cube: &Stickers,
     reducer: &Reducer,
     limits: &Limits,
 ) -> Result<Solution, SolveError> {
-    Search::new(cube, Some(reducer), limits).run()
+    Attempts::new(cube, Some(reducer), limits).run()
 }
 
 /// The attempts at one cube.
-struct Search<'a> {
+struct Attempts<'a> {
     cube: &'a Stickers,
     /// `None` if the cube is a 3x3 already.
     reducer: Option<&'a Reducer>,
@@ -74,9 +91,9 @@ struct Search<'a> {
     best: Option<Solution>,
 }
 
-impl<'a> Search<'a> {
-    fn new(cube: &'a Stickers, reducer: Option<&'a Reducer>, limits: &'a Limits) -> Search<'a> {
-        Search { cube, reducer, limits, attempts: 0, nodes: 0, best: None }
+impl<'a> Attempts<'a> {
+    fn new(cube: &'a Stickers, reducer: Option<&'a Reducer>, limits: &'a Limits) -> Attempts<'a> {
+        Attempts { cube, reducer, limits, attempts: 0, nodes: 0, best: None }
     }
 
     fn run(mut self) -> Result<Solution, SolveError> {

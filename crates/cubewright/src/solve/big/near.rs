@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::block::Blocks;
+use super::block::BlockSet;
 use crate::cube::{Move, Size, Stickers};
 
 /// The cubes within this many turns of solved are listed: 120,000 of them on a 7x7.
@@ -32,7 +32,7 @@ pub(super) fn shortest(cube: &Stickers) -> Option<Vec<Move>> {
     });
     let (length, mut moves) = best?;
     for left in (0..length - moves.len()).rev() {
-        let (cube, mut steps) = (cube.after(&moves), Blocks::every(cube.size()).map(Move::from));
+        let (cube, mut steps) = (cube.after(&moves), BlockSet::every(cube.size()).map(Move::from));
         moves.push(steps.find(|&step| distance(&cube.after(&[step])) == Some(left))?);
     }
     Some(moves)
@@ -55,7 +55,7 @@ fn walk(
     visit: &mut dyn FnMut(&Stickers, &[Move]),
 ) {
     visit(cube, moves);
-    for step in Blocks::every(cube.size()).filter(|_| depth > 0).map(Move::from) {
+    for step in BlockSet::every(cube.size()).filter(|_| depth > 0).map(Move::from) {
         if moves
             .last()
             .is_none_or(|last| (last.side(), last.layers()) != (step.side(), step.layers()))

@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::block::{Block, Blocks};
+use super::block::{Block, BlockSet};
 use super::*;
 use crate::cube::{Face, Layers, Random, Size};
 use crate::notation::parse;
@@ -153,7 +153,7 @@ fn turns_cancel_across_seams() {
 #[test]
 fn each_cut_between_layers_has_its_three_turns() {
     for layers in 4..=7 {
-        assert_eq!(Blocks::every(size(layers)).count(), 9 * (layers - 1));
+        assert_eq!(BlockSet::every(size(layers)).count(), 9 * (layers - 1));
     }
 }
 

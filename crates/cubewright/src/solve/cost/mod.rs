@@ -15,12 +15,12 @@ mod tariff;
 #[cfg(test)]
 mod tests;
 
-use self::search::Search;
+use self::search::CostSearch;
 pub(crate) use self::step::{Step, StepSet};
 pub(crate) use self::table::CostTable;
 pub(crate) use self::tariff::{FIVE_FACES, Rules, Tariff, symmetries};
 use super::state::{Keep, PATIENCE, Pricing, SearchState, Until};
-use super::two_phase::trail::View;
+use super::two_phase::view::View;
 use super::vector::Backend;
 use super::{Limits, Metric, Solution, SolveError};
 use crate::cube::symmetry::Symmetry;
@@ -139,9 +139,9 @@ impl<'a> CostSolver<'a> {
         Err(SolveError::GaveUp { lower_bound: best.lower_bound(), best: Some(best) })
     }
 
-    fn search(&'a self, state: &'a SearchState, threads: usize) -> Search<'a> {
+    fn search(&'a self, state: &'a SearchState, threads: usize) -> CostSearch<'a> {
         let CostSolver { backend, tariff, table, ref views, .. } = *self;
-        Search { state, backend, tariff, table, views, threads }
+        CostSearch { state, backend, tariff, table, views, threads }
     }
 
     /// A solution at any cost to a search's cube, in some milliseconds, whatever its limits.
@@ -154,7 +154,7 @@ impl<'a> CostSolver<'a> {
         let until = Until { length: usize::MAX - 1, effort: TABLE_EFFORT / 8, patience: u64::MAX };
         let plain = Rules { metric: Metric::HalfTurn, five_faces: self.tariff.five_faces };
         let tariff = if self.is_exact { self.tariff } else { plain.tariff() };
-        Search { tariff, ..self.search(&fresh, 1) }.shorten(0, until);
+        CostSearch { tariff, ..self.search(&fresh, 1) }.shorten(0, until);
         state.replayed(fresh.turns().first().expect("every cube has a two-phase solution"))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 
 use super::step::{STEPS, StepSet};
-use super::tariff::{START, Tariff, symmetries};
+use super::tariff::{Near, START, Tariff, symmetries};
 use crate::cube::Cube;
 use crate::solve::filters::{DistanceFilters, Key};
 use crate::solve::two_phase::coset::{add_keys, key_inside};
@@ -12,13 +12,6 @@ use crate::solve::vector::{Backend, Cpu, Packed, with_cpu};
 
 /// The most keys in a filter that is made in memory.
 const SMALL: u64 = 4_000_000;
-
-/// The tables that need no file: at most 40 MB, and mostly under 15.
-#[derive(Debug)]
-pub(super) struct Near {
-    pub(super) cosets: DistanceFilters,
-    pub(super) solved: DistanceFilters,
-}
 
 impl Tariff {
     /// The small tables, which the first call makes in some hundredths of a second.
@@ -116,36 +109,26 @@ fn spread(
     cpu: impl Cpu,
     tariff: &Tariff,
     allowed: StepSet,
-    mut stack: Vec<Word>,
+    stack: Vec<Word>,
     filters: &mut DistanceFilters,
     add: impl Fn(Packed, &mut Vec<Key>),
 ) {
     let radius = filters.radius();
-    let mut pending = vec![Vec::new(); radius + 1];
-    stack.iter().for_each(|word| add(word.cube, &mut pending[word.cost]));
-    // Inserted many at a time, the keys' cache misses overlap.
-    loop {
-        for (cost, keys) in pending.iter_mut().enumerate() {
-            filters.insert(cost, keys);
-            keys.clear();
-        }
-        if stack.is_empty() {
-            return;
-        }
-        cpu.run(
-            #[inline(always)]
-            || {
-                for _ in 0..1024 {
-                    let Some(word) = stack.pop() else { return };
-                    let steps = tariff.rates[usize::from(word.context)].leaving(radius, word.cost);
-                    for longer in word.continued(cpu, tariff, steps & allowed) {
-                        add(longer.cube, &mut pending[longer.cost]);
-                        if longer.cost + tariff.cheapest <= radius {
-                            stack.push(longer);
-                        }
-                    }
+    let mut first = vec![Vec::new(); radius + 1];
+    stack.iter().for_each(|word| add(word.cube, &mut first[word.cost]));
+    first.iter().enumerate().for_each(|(cost, keys)| filters.insert(cost, keys));
+    filters.fill(
+        cpu,
+        stack,
+        #[inline(always)]
+        |word, stack, keys| {
+            let steps = tariff.rates[usize::from(word.context)].leaving(radius, word.cost);
+            for longer in word.continued(cpu, tariff, steps & allowed) {
+                add(longer.cube, &mut keys[longer.cost]);
+                if longer.cost + tariff.cheapest <= radius {
+                    stack.push(longer);
                 }
-            },
-        );
-    }
+            }
+        },
+    );
 }

@@ -5,11 +5,11 @@
 
 use super::guide::Guide;
 use super::phase_two::{Entrance, PhaseTwo};
-use super::step::{STEPS, Step, StepSet, Steps, Trail};
+use super::step::{STEPS, Step, StepSet, StepTrail, Steps};
 use super::tariff::{Rates, START, Tariff};
 use crate::solve::classes::Classes;
 use crate::solve::two_phase::coset::{Coset, is_inside};
-use crate::solve::two_phase::trail::View;
+use crate::solve::two_phase::view::View;
 use crate::solve::vector::{Cpu, Packed};
 
 /// How many lookups are on their way from memory at once.
@@ -33,7 +33,7 @@ pub(super) struct Level {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
     cube: Packed,
-    trail: Trail,
+    trail: StepTrail,
     /// The steps to try next.
     steps: StepSet,
     view: View,
@@ -178,7 +178,7 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
         let rates = self.rates(node);
         Node {
             cube: moved(self.cpu, node, self.cubes.of(step)),
-            trail: node.trail.then(step),
+            trail: node.trail.then(step.index()),
             steps: StepSet::ALL,
             view: node.view,
             context: if node.is_before { START } else { rates.after(step) },

@@ -1,13 +1,13 @@
 //! Phase 2: finishing inside `H`, by meeting the filters of the cubes near solved.
 
-use super::step::{STEPS, Step, StepSet, Steps, Trail};
+use super::step::{STEPS, Step, StepSet, StepTrail, Steps, steps_of};
 use super::tariff::{Rates, Tariff};
 use crate::cube::Cube;
 use crate::cube::turn::Turn;
 use crate::solve::filters::{DistanceFilter, Query};
 use crate::solve::state::Meter;
 use crate::solve::two_phase::coset::key_inside;
-use crate::solve::two_phase::trail::View;
+use crate::solve::two_phase::view::View;
 use crate::solve::vector::{Cpu, Packed};
 
 /// How many lookups are on their way from memory at once.
@@ -19,7 +19,7 @@ const QUERIES: usize = 128;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entrance {
     /// The pre-moves, and then phase 1.
-    pub(super) trail: Trail,
+    pub(super) trail: StepTrail,
     pub(super) view: View,
     pub(super) pre_moves: u8,
     /// The twin that takes the place of the last pre-move.
@@ -29,9 +29,9 @@ pub(super) struct Entrance {
 impl Entrance {
     /// The solution that goes on with these steps. If `P·g·A` is solved then so is `g·A·P`, so the
     /// pre-moves go to the end, with the one that was put in front last coming first.
-    fn solution(self, ending: Trail) -> Option<Vec<Turn>> {
-        let mut before = self.trail.steps()?;
-        let phases = [before.split_off(self.pre_moves.into()), ending.steps()?].concat();
+    fn solution(self, ending: StepTrail) -> Option<Vec<Turn>> {
+        let mut before = steps_of(self.trail)?;
+        let phases = [before.split_off(self.pre_moves.into()), steps_of(ending)?].concat();
         before.last_mut().into_iter().for_each(|last| *last = self.outermost);
         let steps = phases.into_iter().chain(before.into_iter().rev());
         Some(self.view.restore(steps.flat_map(Step::turns).collect()))
@@ -42,7 +42,7 @@ impl Entrance {
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     cube: Packed,
-    ending: Trail,
+    ending: StepTrail,
     /// The steps to try next.
     steps: StepSet,
     /// Its place among the entrances.
@@ -117,7 +117,7 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
         }
         let (place, steps) = (self.entrances.len() as u16, StepSet::INSIDE);
         self.entrances.push(entrance);
-        let (spent, left, ending) = (spent as u8, left as u8, Trail::default());
+        let (spent, left, ending) = (spent as u8, left as u8, StepTrail::default());
         let candidate = Candidate { cube, ending, steps, entrance: place, context, spent, left };
         if usize::from(left) < self.filters.len() {
             self.ask(cube, left.into());
@@ -184,7 +184,7 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
         let cost = rates.cost(step) as u8;
         Candidate {
             cube: self.cpu.product_untwisted(parent.cube, self.cubes.of(step)),
-            ending: parent.ending.then(step),
+            ending: parent.ending.then(step.index()),
             steps: StepSet::INSIDE,
             entrance: parent.entrance,
             context: rates.after(step),

@@ -5,10 +5,10 @@ use super::phase_one::{Level, Node, PhaseOne};
 use super::phase_two::PhaseTwo;
 use super::table::CostTable;
 use super::tariff::Tariff;
-use crate::solve::filters::{DistanceFilter, DistanceFilters};
+use crate::solve::filters::DistanceFilters;
 use crate::solve::state::{Meter, SearchState, Until};
 use crate::solve::threads::{Tickets, on_threads};
-use crate::solve::two_phase::trail::View;
+use crate::solve::two_phase::view::View;
 use crate::solve::vector::{Backend, Cpu, Packed, with_cpu};
 
 // Each of these is a number of words, which a tariff's census turns into a cost.
@@ -23,7 +23,7 @@ const SMALL_FINISH: u64 = 500_000_000;
 const LARGE_FINISH: u64 = 200_000_000;
 
 /// The search, set up for one cube.
-pub(super) struct Search<'a> {
+pub(super) struct CostSearch<'a> {
     pub(super) state: &'a SearchState<'a>,
     pub(super) backend: Backend,
     pub(super) tariff: &'a Tariff,
@@ -32,7 +32,7 @@ pub(super) struct Search<'a> {
     pub(super) threads: usize,
 }
 
-impl Search<'_> {
+impl CostSearch<'_> {
     /// The cost up to which solutions are soon ruled out.
     pub(super) fn usual_level(&self) -> usize {
         self.tariff.words.covering(USUAL_LEVEL)
@@ -93,7 +93,7 @@ impl Search<'_> {
             Some(table) => self.share(cpu, table.guide(), &table.near_solved, roots, level, until),
             None => {
                 let near = self.tariff.near();
-                self.share(cpu, &by_radius(&near.cosets)[..], &near.solved, roots, level, until)
+                self.share(cpu, &near.cosets.by_radius()[..], &near.solved, roots, level, until)
             }
         })
     }
@@ -114,7 +114,7 @@ impl Search<'_> {
         if threads > 1 {
             roots = roots.into_iter().flat_map(Node::split).collect();
         }
-        let (filters, tickets) = (by_radius(near_solved), Tickets::new(roots.len()));
+        let (filters, tickets) = (near_solved.by_radius(), Tickets::new(roots.len()));
         let terms = (level.finish, self.tariff.parity(&self.state.cube));
         let finished = on_threads(threads, || {
             let meter = Meter::new(self.state, until);
@@ -125,8 +125,4 @@ impl Search<'_> {
         });
         finished.into_iter().all(|finished| finished)
     }
-}
-
-fn by_radius(filters: &DistanceFilters) -> Vec<DistanceFilter<'_>> {
-    (0..=filters.radius()).map(|radius| filters.within(radius)).collect()
 }

@@ -4,8 +4,9 @@ use std::array;
 use std::sync::LazyLock;
 
 use crate::cube::symmetry::Symmetry;
-use crate::cube::turn::{Turn, TurnSet};
+use crate::cube::turn::{Turn, TurnSet, move_set};
 use crate::cube::{Cube, Face};
+use crate::solve::trail::Trail;
 use crate::solve::vector::Packed;
 
 /// Turns on one axis. With `a` quarter turns of U, R or F and `b` of the face opposite, it is numbered
@@ -95,9 +96,10 @@ impl Steps {
     }
 }
 
-/// A set of steps, one bit each. Iterating takes them out in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StepSet(pub(super) u64);
+move_set! {
+    /// A set of steps.
+    pub(crate) struct StepSet(u64) of Step
+}
 
 impl StepSet {
     pub(crate) const ALL: StepSet = StepSet((1 << Step::COUNT) - 1);
@@ -113,61 +115,14 @@ impl StepSet {
         let is_made = |step: &Step| step.turns().all(|turn| turns.contains(turn));
         StepSet::ALL.filter(is_made).filter(|step| pairs || !step.is_pair()).collect()
     }
-
-    #[inline(always)]
-    pub(super) fn without(self, other: StepSet) -> StepSet {
-        StepSet(self.0 & !other.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
 }
 
-impl std::ops::BitAnd for StepSet {
-    type Output = StepSet;
+/// The steps that led to a node.
+pub(super) type StepTrail = Trail<6>;
 
-    #[inline(always)]
-    fn bitand(self, other: StepSet) -> StepSet {
-        StepSet(self.0 & other.0)
-    }
-}
-
-impl FromIterator<Step> for StepSet {
-    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> StepSet {
-        StepSet(steps.into_iter().fold(0, |bits, step| bits | 1 << step.0))
-    }
-}
-
-impl Iterator for StepSet {
-    type Item = Step;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
-        (!self.is_empty()).then(|| {
-            let lowest = Step(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            lowest
-        })
-    }
-}
-
-/// Up to 20 steps at six bits each, the latest lowest.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Trail(u128);
-
-impl Trail {
-    const LONGEST: usize = 20;
-
-    #[inline(always)]
-    pub(super) fn then(self, step: Step) -> Trail {
-        Trail(self.0 << 6 | (u128::from(step.0) + 1))
-    }
-
-    /// The steps in the order in which they were made, or `None` if there were too many.
-    pub(super) fn steps(self) -> Option<Vec<Step>> {
-        let back = |age: usize| ((self.0 >> (6 * age)) as u8 % 64).checked_sub(1).map(Step);
-        back(Trail::LONGEST).is_none().then(|| (0..Trail::LONGEST).rev().filter_map(back).collect())
-    }
+/// The steps in the order in which they were made, or `None` if the trail overflowed.
+pub(super) fn steps_of(trail: StepTrail) -> Option<Vec<Step>> {
+    let mut steps = Vec::from_iter(trail.latest_first().map(|number| Step(number as u8)));
+    steps.reverse();
+    (steps.len() < StepTrail::ROOM).then_some(steps)
 }

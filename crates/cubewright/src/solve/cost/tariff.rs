@@ -6,7 +6,6 @@
 use std::array;
 use std::sync::{LazyLock, OnceLock};
 
-use super::near::Near;
 use super::step::{Step, StepSet};
 use crate::cube::pieces::is_odd;
 use crate::cube::symmetry::Symmetry;
@@ -14,6 +13,7 @@ use crate::cube::turn::TurnSet;
 use crate::cube::{Cube, Face};
 use crate::solve::Metric;
 use crate::solve::classes::Classes;
+use crate::solve::filters::DistanceFilters;
 use crate::solve::two_phase::coset::{SYMMETRIES, TWIST_CLASSES, twist_classes};
 use crate::solve::vector::Packed;
 
@@ -111,6 +111,13 @@ pub(crate) struct Tariff {
     pub(super) words_inside: Census,
     pub(super) words_leaving: Census,
     pub(super) near: OnceLock<Near>,
+}
+
+/// The tables that need no file: at most 40 MB, and mostly under 15.
+#[derive(Debug)]
+pub(super) struct Near {
+    pub(super) cosets: DistanceFilters,
+    pub(super) solved: DistanceFilters,
 }
 
 impl Tariff {

@@ -11,12 +11,14 @@ mod wide;
 
 use std::io;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[cfg(target_family = "wasm")]
 pub(crate) use self::narrow::Key;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::wide::Key;
 use super::memory::{Memory, prefetch, touch};
+use super::vector::Cpu;
 
 const KEYS_PER_WORD: usize = 4;
 
@@ -68,6 +70,62 @@ impl DistanceFilters {
             }
         }
     }
+
+    /// Walks down from the nodes on a stack. `visit` adds keys to the lists for their distances, and
+    /// pushes whichever nodes are to be visited next.
+    #[inline(always)]
+    pub(crate) fn fill<Node>(
+        &mut self,
+        cpu: impl Cpu,
+        mut stack: Vec<Node>,
+        visit: impl Fn(Node, &mut Vec<Node>, &mut [Vec<Key>]),
+    ) {
+        let mut pending = vec![Vec::new(); self.words.len()];
+        // Inserted many at a time, the keys' cache misses overlap.
+        while !stack.is_empty() {
+            cpu.run(
+                #[inline(always)]
+                || {
+                    for _ in 0..1024 {
+                        let Some(node) = stack.pop() else { return };
+                        visit(node, &mut stack, &mut pending);
+                    }
+                },
+            );
+            for (distance, keys) in pending.iter_mut().enumerate() {
+                self.insert(distance, keys);
+                keys.clear();
+            }
+        }
+    }
+
+    /// The filters in the order of their radii.
+    pub(crate) fn by_radius(&self) -> Vec<DistanceFilter<'_>> {
+        (0..=self.radius()).map(|radius| self.within(radius)).collect()
+    }
+}
+
+/// The words of one filter, while several threads fill it.
+pub(crate) struct SharedWords(Vec<AtomicU64>);
+
+impl SharedWords {
+    pub(crate) fn new(count: usize) -> SharedWords {
+        SharedWords((0..count).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    /// Adds a few keys, whose waits for memory overlap.
+    #[inline]
+    pub(crate) fn insert(&self, keys: &[Key]) {
+        keys.iter().for_each(|key| prefetch(&self.0, key.word(self.0.len())));
+        for key in keys {
+            self.0[key.word(self.0.len())].fetch_or(key.bits(), Relaxed);
+        }
+    }
+
+    /// The words for a [`DistanceFilter`], in the same memory.
+    pub(crate) fn finish(self) -> Vec<u64> {
+        self.0.into_iter().map(AtomicU64::into_inner).collect()
+    }
 }
 
 fn spans(populations: &[usize]) -> Vec<Range<usize>> {
@@ -82,7 +140,7 @@ fn spans(populations: &[usize]) -> Vec<Range<usize>> {
 
 /// The filter for one radius.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct DistanceFilter<'a>(&'a [u64]);
+pub(crate) struct DistanceFilter<'a>(pub(crate) &'a [u64]);
 
 impl<'a> DistanceFilter<'a> {
     /// Starts to look a key up.

@@ -4,7 +4,7 @@
 //! that differ only in such pieces are equally far from the goal, so they share one [`Key`]. For a
 //! cross that leaves 190,080 keys, of which one is the goal's.
 
-use super::form::Aim;
+use super::aim::Aim;
 use super::{Condition, Slot, tetrads};
 use crate::cube::Cube;
 use crate::cube::pieces::Piece;

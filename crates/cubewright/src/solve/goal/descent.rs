@@ -8,11 +8,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::budget::SearchBudget;
 use super::pruning::SMALL;
 use super::{Pruning, Turns};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::budget::Budget;
 
 /// The cubes that a thread visits between looks at the clock.
 const STRETCH: u64 = 4096;
@@ -43,7 +43,7 @@ impl Pruning {
         cube: &Cube,
         depth: usize,
         wanted: Wanted,
-        budget: &SearchBudget,
+        budget: &Budget,
     ) -> Vec<Vec<Turn>> {
         let branches = openings(self.turns, if self.search_cost(depth) < SMALL { 0 } else { 2 });
         let first_solved = AtomicUsize::new(usize::MAX);
@@ -73,7 +73,7 @@ impl Pruning {
         cube: &Cube,
         fixed: usize,
         depth: usize,
-        budget: &SearchBudget,
+        budget: &Budget,
         take: Take,
     ) -> ControlFlow<()> {
         let must_stop = |visited| self.spend(visited, budget);
@@ -81,7 +81,7 @@ impl Pruning {
     }
 
     /// Counts some visited cubes, and says whether the budget has run out.
-    fn spend(&self, cubes: u64, budget: &SearchBudget) -> bool {
+    fn spend(&self, cubes: u64, budget: &Budget) -> bool {
         self.visited.fetch_add(cubes, Relaxed);
         budget.spend(cubes);
         budget.has_run_out()

@@ -18,12 +18,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod budget;
+mod aim;
 mod classes;
 mod condition;
-mod filter;
+mod descent;
+mod error;
 mod form;
-mod hunt;
 mod names;
 mod pruning;
 mod reach;
@@ -35,10 +35,11 @@ mod tetrads;
 mod turns;
 
 pub(crate) use condition::Condition;
+pub use error::GoalError;
 use form::Form;
-pub(crate) use hunt::{Hunt, Sides};
 pub(crate) use pruning::Pruning;
 use reach::Group;
+pub(crate) use search::{GoalSearch, Sides};
 pub(crate) use slot::Slot;
 pub use turns::Turns;
 
@@ -63,59 +64,9 @@ pub struct Goal {
     color: Option<Color>,
 }
 
-/// Why there is no such goal, or no such set of turns.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GoalError {
-    /// The name is not one of [`Goal::NAMES`], with or without a face.
-    #[error(
-        "the goals are {}; to say where, add a face or colour, as in cross:U, or a place, as in \
-         dr-rl, 222-ufr or eo-all",
-        Goal::NAMES.join(", ")
-    )]
-    UnknownName,
-    /// What follows the hyphen is no place for this goal.
-    #[error("{name} cannot be built there: give it {hint} or all")]
-    #[non_exhaustive]
-    NoSuchPlace {
-        /// One of [`Goal::NAMES`].
-        name: &'static str,
-        /// The places that it has, in words.
-        hint: &'static str,
-    },
-    /// The stickers are not 54.
-    #[error("a target has the 54 stickers of a 3x3, but this one has {0}")]
-    StickerCount(usize),
-    /// The centers that are given do not say which color belongs to which face.
-    #[error("the target's centres must be six different colours, or else each its own face's")]
-    Centers,
-    /// No piece has the colors that are given for this slot, such as `URF`.
-    #[error("no piece has the colours that the target asks for at {0}")]
-    NoSuchPiece(String),
-    /// Each slot can be filled, but no legal cube fills them all.
-    #[error(
-        "no cube fits the target: it needs a piece twice, or a lone twist, flip or swap of pieces"
-    )]
-    Impossible,
-    /// A list of turns has something other than a face in it.
-    #[error("{0:?} is not a face: list some of U R F D L B, with 2 for half turns only")]
-    NotAFace(char),
-    /// A list of turns is empty.
-    #[error("list at least one face, as in R,U")]
-    NoTurns,
-}
-
-impl GoalError {
-    /// A short, stable name for the kind of error, as it appears in JSON.
-    pub fn kind(&self) -> &'static str {
-        "target"
-    }
-}
-
 impl Goal {
     /// The goals that have names.
-    pub const NAMES: &[&str] =
-        &["cross", "xcross", "eo", "eoline", "first-block", "dr", "htr", "222", "223"];
+    pub const NAMES: &[&str] = error::NAMES;
 
     /// The cubes that show these 54 stickers, in facelet order. `None` may be any color.
     pub fn from_stickers(stickers: &[Option<Face>]) -> Result<Goal, GoalError> {
@@ -145,7 +96,7 @@ impl Goal {
 
     /// The one cube that meets the goal, if the goal fixes every piece. The moves that solve
     /// `target.inverse() * cube` take `cube` to it, so any solver can find them.
-    pub fn target(&self) -> Option<Cube> {
+    pub(crate) fn target(&self) -> Option<Cube> {
         let [Form { aim, label: None, .. }] = &self.any_of[..] else { return None };
         let mut target = Cube::SOLVED;
         for slot in Slot::all() {
@@ -166,17 +117,7 @@ impl Goal {
         turns: Turns,
         limits: &Limits,
     ) -> Result<Solution, SolveError> {
-        Hunt::new(self, cube, turns, Sides::Normal, limits)?.first()
-    }
-
-    /// Every shortest way. Turns of opposite faces commute, and come in one order only.
-    pub fn all_shortest(
-        &self,
-        cube: &Cube,
-        turns: Turns,
-        limits: &Limits,
-    ) -> Result<Vec<Solution>, SolveError> {
-        Hunt::new(self, cube, turns, Sides::Normal, limits)?.ties()
+        GoalSearch::new(self, cube, turns, Sides::Normal, limits)?.first()
     }
 
     /// Whether it can be met in several places, so that [`Solution::goal`] has something to tell.

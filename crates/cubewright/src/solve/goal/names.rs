@@ -5,7 +5,8 @@
 
 use std::str::FromStr;
 
-use super::form::{Aim, Form, Label};
+use super::aim::Aim;
+use super::form::{Form, Label};
 use super::{Condition, Goal, GoalError, Slot, Turns};
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet};

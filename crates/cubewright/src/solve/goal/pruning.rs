@@ -12,15 +12,18 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
 use std::time::Duration;
 
-use super::budget::SearchBudget;
+use super::aim::Aim;
 use super::classes::{Classes, Key};
-use super::filter::{Filter, Mark};
-use super::form::Aim;
 use super::reach::Group;
 use super::tetrads::HALF_TURN_CORNERS;
 use super::{Condition, Turns};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::Limits;
+use crate::solve::budget::Budget;
+use crate::solve::filters::{self, DistanceFilter, Query, SharedWords};
+
+const KEYS_PER_WORD: usize = 5;
 
 /// Keys are told apart exactly while one more turn from the rim makes no more cubes than this.
 const MOST_EXACT: f64 = 1e6;
@@ -42,7 +45,7 @@ pub(crate) struct Pruning {
     classes: Classes,
     group: OnceLock<Group>,
     /// By distance.
-    tables: [OnceLock<Filter>; 64],
+    tables: [OnceLock<Vec<u64>>; 64],
     frontier: Mutex<Frontier>,
     /// The cubes that all searches have visited.
     pub(super) visited: AtomicU64,
@@ -61,7 +64,7 @@ struct Frontier {
 impl Pruning {
     /// The tables up to a small radius.
     pub(crate) fn new(goal: Condition, turns: Turns, radius: usize) -> Pruning {
-        let (pruning, budget) = (Pruning::toward(goal.into(), turns), SearchBudget::alone());
+        let (pruning, budget) = (Pruning::toward(goal.into(), turns), Budget::new(&Limits::new()));
         if let Some(mut frontier) = pruning.frontier(&budget) {
             (0..=radius).for_each(|_| pruning.widen(&mut frontier, &budget));
         }
@@ -99,8 +102,8 @@ impl Pruning {
         group.reaches(cube, goal) && (!self.aim.is_htr || HALF_TURN_CORNERS.iter().any(with))
     }
 
-    fn table(&self, distance: usize) -> Option<&Filter> {
-        self.tables.get(distance)?.get()
+    fn table(&self, distance: usize) -> Option<DistanceFilter<'_>> {
+        Some(DistanceFilter(self.tables.get(distance)?.get()?))
     }
 
     fn table_count(&self) -> usize {
@@ -111,23 +114,17 @@ impl Pruning {
     #[inline]
     pub(super) fn promising(&self, cube: &Cube, turns: TurnSet, distance: usize) -> TurnSet {
         let Some(table) = self.table(distance) else { return turns };
-        let marks = self.marks_after(cube, turns, table);
-        turns.filter(|turn| table.contains(marks[turn.index()])).collect()
+        // All are asked first, so that their waits for memory overlap.
+        let mut queries = [Query::default(); Turn::COUNT];
+        for turn in turns {
+            queries[turn.index()] = table.ask(hashed(self.classes.key_after(cube, turn)));
+        }
+        turns.filter(|turn| queries[turn.index()].may_be_held()).collect()
     }
 
     /// Whether a cube may be within `distance` turns of the goal.
     pub(super) fn may_be_within(&self, cube: &Cube, distance: usize) -> bool {
-        self.table(distance).is_none_or(|table| table.contains(table.mark(self.classes.key(cube))))
-    }
-
-    /// By turn, the marks of a cube's neighbors. Their waits for memory overlap.
-    #[inline]
-    fn marks_after(&self, cube: &Cube, turns: TurnSet, table: &Filter) -> [Mark; Turn::COUNT] {
-        let mut marks = [Mark::default(); Turn::COUNT];
-        for turn in turns {
-            marks[turn.index()] = table.mark(self.classes.key_after(cube, turn));
-        }
-        marks
+        self.table(distance).is_none_or(|table| table.may_hold(hashed(self.classes.key(cube))))
     }
 
     /// About how many cubes a search of this depth visits.
@@ -137,7 +134,7 @@ impl Pruning {
 
     /// Builds whatever tables cost less than the search of this depth that they shorten, or than
     /// all the searches so far.
-    pub(super) fn prepare(&self, depth: usize, budget: &SearchBudget) {
+    pub(super) fn prepare(&self, depth: usize, budget: &Budget) {
         let Some(mut frontier) = self.frontier(budget) else { return };
         let shared = (self.visited.load(Relaxed) as f64).min(MOST_SHARED_KEYS);
         while !frontier.rim.is_empty()
@@ -154,7 +151,7 @@ impl Pruning {
     }
 
     /// Waits for whichever search is building a table, for as long as the budget lasts.
-    fn frontier(&self, budget: &SearchBudget) -> Option<MutexGuard<'_, Frontier>> {
+    fn frontier(&self, budget: &Budget) -> Option<MutexGuard<'_, Frontier>> {
         loop {
             match self.frontier.try_lock() {
                 Err(TryLockError::WouldBlock) if !budget.has_run_out() => {
@@ -172,13 +169,14 @@ impl Pruning {
     }
 
     /// Adds the next table, unless the budget runs out first.
-    fn widen(&self, frontier: &mut Frontier, budget: &SearchBudget) {
+    fn widen(&self, frontier: &mut Frontier, budget: &Budget) {
         let radius = self.table_count();
         if radius == frontier.distance + 1 && self.keys_beyond(frontier) <= MOST_EXACT {
             self.advance(frontier);
         }
-        let table = Filter::new(frontier.known.len() + self.keys_beyond(frontier) as usize);
-        frontier.known.iter().for_each(|&key| table.insert(table.mark(key)));
+        let keys = frontier.known.len() + self.keys_beyond(frontier) as usize;
+        let table = SharedWords::new(keys / KEYS_PER_WORD + 64);
+        frontier.known.iter().for_each(|&key| table.insert(&[hashed(key)]));
         let beyond = radius - frontier.distance;
         if beyond > 0 {
             let batches: Vec<_> = frontier.rim.chunks(64).collect();
@@ -189,7 +187,7 @@ impl Pruning {
             });
         }
         if !budget.has_run_out() {
-            self.tables[radius].get_or_init(|| table);
+            self.tables[radius].get_or_init(|| table.finish());
         }
     }
 
@@ -206,13 +204,15 @@ impl Pruning {
         frontier.distance += 1;
     }
 
-    fn walk(&self, cube: &Cube, turns: TurnSet, length: usize, table: &Filter) {
-        let marks = self.marks_after(cube, turns, table);
+    fn walk(&self, cube: &Cube, turns: TurnSet, length: usize, table: &SharedWords) {
+        let (mut keys, mut count) = ([filters::Key::default(); Turn::COUNT], 0);
         for turn in turns {
-            table.insert(marks[turn.index()]);
-            if length > 1 {
-                self.walk(&(*cube * turn.cube()), self.turns.after(turn), length - 1, table);
-            }
+            keys[count] = hashed(self.classes.key_after(cube, turn));
+            count += 1;
+        }
+        table.insert(&keys[..count]);
+        for turn in turns.filter(|_| length > 1) {
+            self.walk(&(*cube * turn.cube()), self.turns.after(turn), length - 1, table);
         }
     }
 
@@ -237,4 +237,9 @@ impl Pruning {
         counts.push(hashes.len() - frontier.known.len());
         counts
     }
+}
+
+#[inline]
+fn hashed((corners, edges): Key) -> filters::Key {
+    filters::Key::new(edges).with(corners)
 }

@@ -8,13 +8,16 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use super::budget::SearchBudget;
+use super::descent::Wanted;
 use super::form::Form;
-use super::search::Wanted;
 use super::{Goal, Pruning, Turns};
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Move, Sequence, Size, Stickers};
+use crate::solve::budget::Budget;
 use crate::solve::{Limits, Progress, Solution, SolveError};
+
+/// The cubes that a search with no time limit may visit: enough for any goal 14 turns away.
+const EFFORT: u64 = 400_000_000;
 
 /// A list with no stated end stops this many moves after its first solution. Only a handful of turns
 /// get so far, and those may have no more solutions at all.
@@ -36,24 +39,24 @@ type Way = [Vec<Turn>; 2];
 /// Takes each way that is found, and the index of the form that it reaches.
 type Sink<'a> = &'a mut dyn FnMut(Way, usize) -> ControlFlow<()>;
 
-pub(crate) struct Hunt<'a> {
+pub(crate) struct GoalSearch<'a> {
     cube: Cube,
     sides: Sides,
     /// The forms that are within reach.
     forms: Vec<(&'a Form, Arc<Pruning>)>,
     limits: &'a Limits,
-    budget: SearchBudget,
+    budget: Budget,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> GoalSearch<'a> {
     pub(crate) fn new(
         goal: &'a Goal,
         cube: &Cube,
         turns: Turns,
         sides: Sides,
         limits: &'a Limits,
-    ) -> Result<Hunt<'a>, SolveError> {
-        let budget = SearchBudget::new(limits);
+    ) -> Result<GoalSearch<'a>, SolveError> {
+        let budget = Budget::new(limits).or_effort(EFFORT);
         // With both sides, `Goal::allows` has seen to it that one reaches whatever the two do.
         let start = if sides == Sides::Inverse { cube.inverse() } else { *cube };
         let forms = goal.forms().filter(|form| sides == Sides::Normal || form.has_own_colors());
@@ -63,7 +66,7 @@ impl<'a> Hunt<'a> {
             let keeps_dr = turns == Turns::ALL && goal.forms().any(|form| form.turns != turns);
             return Err(if keeps_dr { SolveError::NeedsDr } else { SolveError::Unreachable });
         }
-        Ok(Hunt { cube: *cube, sides, forms, limits, budget })
+        Ok(GoalSearch { cube: *cube, sides, forms, limits, budget })
     }
 
     /// The first of the shortest solutions.

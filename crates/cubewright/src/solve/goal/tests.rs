@@ -87,7 +87,11 @@ fn pruning_loses_no_solution_whatever_the_goal() {
         let mut keep = |color: &Face| (random.below(40) <= round).then_some(*color);
         let goal = Goal::from_stickers(&end.colors().iter().map(&mut keep).collect::<Vec<_>>());
         let goal = goal.unwrap();
-        let found = goal.all_shortest(&start, Turns::ALL, &Limits::new().threads(2)).unwrap();
+        let limits = Limits::new().threads(2);
+        let found = GoalSearch::new(&goal, &start, Turns::ALL, Sides::Normal, &limits)
+            .unwrap()
+            .ties()
+            .unwrap();
         assert!(found.iter().all(Solution::is_optimal));
         let found: Vec<String> = found.iter().map(|s| s.moves().to_string()).collect();
         assert_eq!(found, brute_force(&goal, &start, Turns::ALL));
@@ -208,15 +212,15 @@ fn an_htr_is_what_half_turns_solve() {
 
 fn listed(goal: &Goal, cube: &Cube, sides: Sides, up_to: usize) -> Vec<Solution> {
     let (limits, mut found) = (Limits::new(), Vec::new());
-    let hunt = Hunt::new(goal, cube, Turns::ALL, sides, &limits).unwrap();
+    let search = GoalSearch::new(goal, cube, Turns::ALL, sides, &limits).unwrap();
     let mut take = |solution| {
         found.push(solution);
         Continue(())
     };
-    hunt.each(Some(up_to), &mut take).unwrap();
+    search.each(Some(up_to), &mut take).unwrap();
     assert!(found.is_sorted_by_key(Solution::length));
-    assert_eq!(hunt.first().unwrap().length(), found[0].length());
-    assert_eq!(hunt.ties().unwrap().len(), found.iter().filter(|it| it.is_optimal()).count());
+    assert_eq!(search.first().unwrap().length(), found[0].length());
+    assert_eq!(search.ties().unwrap().len(), found.iter().filter(|it| it.is_optimal()).count());
     found
 }
 
@@ -388,7 +392,7 @@ fn a_bad_list_of_turns_names_its_fault() {
 fn a_fixed_search_visits_the_same_cubes() {
     let visited = |(name, sides): (&str, Sides)| {
         let goal: Goal = name.parse().unwrap();
-        Hunt::new(&goal, &cube(SCRAMBLE), Turns::ALL, sides, &Limits::new())
+        GoalSearch::new(&goal, &cube(SCRAMBLE), Turns::ALL, sides, &Limits::new())
             .unwrap()
             .ties()
             .unwrap();

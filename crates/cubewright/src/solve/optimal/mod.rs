@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use self::build::write;
 use self::prefix::Prefix;
-use self::search::Search;
+use self::search::OptimalWorker;
 pub(crate) use self::table::{OptimalTable, Shape};
 use super::state::{Meter, SearchState, Until};
 use super::threads::{Tickets, on_threads};
@@ -55,7 +55,8 @@ impl<'a> Optimal<'a> {
             let runs = std::iter::from_fn(|| tickets.take());
             let jobs = runs.flat_map(|ticket| run * ticket..prefixes.len().min(run * (ticket + 1)));
             let meter = Meter::new(state, Until::FINISHED);
-            with_cpu!(backend, |cpu| Search::new(cpu, table, prefixes, meter).run(length, jobs))
+            with_cpu!(backend, |cpu| OptimalWorker::new(cpu, table, prefixes, meter)
+                .run(length, jobs))
         });
         if finished.contains(&false) {
             return false;

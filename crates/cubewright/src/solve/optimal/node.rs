@@ -2,34 +2,27 @@
 
 use super::prefix::Prefix;
 use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::trail::Trail;
 use crate::solve::vector::Packed;
 
-/// The turns after the prefix at six bits each, the latest lowest: a turn's number plus one, and 32
-/// if it was made on the inverse.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Trail(u128);
+/// What a trail adds to the number of a turn that was made on the inverse.
+pub(super) const ON_INVERSE: usize = 32;
 
-impl Trail {
-    #[inline(always)]
-    pub(super) fn then(self, turn: Turn, on_inverse: bool) -> Trail {
-        Trail(self.0 << 6 | (turn.index() as u128 + 1) | u128::from(on_inverse) << 5)
-    }
-
-    /// If `A` is made on `g` and `B` on its inverse, then `B⁻¹·g·A` is solved, and so is `g·A·B⁻¹`.
-    pub(super) fn solution(self, prefix: &Prefix) -> impl Iterator<Item = Turn> {
-        let fields = (0..21).map(|age| (self.0 >> (6 * age)) as usize % 64).take_while(|&f| f != 0);
-        let (end, start): (Vec<usize>, Vec<usize>) = fields.partition(|&field| field >= 32);
-        let turn = |field: usize| Turn::from_index(field % 32 - 1);
-        let start = prefix.turns().iter().copied().chain(start.into_iter().rev().map(turn));
-        start.chain(end.into_iter().map(turn).map(Turn::inverse))
-    }
+/// If `A` is made on `g` and `B` on its inverse, then `B⁻¹·g·A` is solved, and so is `g·A·B⁻¹`.
+pub(super) fn solution(prefix: &Prefix, trail: Trail<6>) -> impl Iterator<Item = Turn> {
+    let (end, start): (Vec<usize>, Vec<usize>) =
+        trail.latest_first().partition(|&it| it >= ON_INVERSE);
+    let turn = |number: usize| Turn::from_index(number % ON_INVERSE);
+    let start = prefix.turns().iter().copied().chain(start.into_iter().rev().map(turn));
+    start.chain(end.into_iter().map(turn).map(Turn::inverse))
 }
 
 /// Index 0 of each pair is the end that grows next.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
     pub(super) cubes: [Packed; 2],
-    pub(super) trail: Trail,
+    /// The turns after the prefix.
+    pub(super) trail: Trail<6>,
     /// The turns with which a solution to each cube may still begin.
     pub(super) turns: [TurnSet; 2],
     /// The table's code for the second cube.

@@ -18,7 +18,7 @@ use std::hint::select_unpredictable;
 use super::children::{Child, Children, PARENTS};
 use super::coset::{INDEXER, Indexer, corner_coordinate};
 use super::lookups::Lookups;
-use super::node::{Node, Survivors};
+use super::node::{Node, ON_INVERSE, Survivors, solution};
 use super::prefix::Prefix;
 use super::table::OptimalTable;
 use crate::cube::turn::{Turn, TurnSet};
@@ -27,7 +27,7 @@ use crate::solve::state::Meter;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
 /// One thread's search.
-pub(super) struct Search<'a, C> {
+pub(super) struct OptimalWorker<'a, C> {
     cpu: C,
     turns: &'a Turns,
     table: &'a OptimalTable,
@@ -72,7 +72,7 @@ impl Round {
     }
 }
 
-impl<'a, C: Cpu> Search<'a, C> {
+impl<'a, C: Cpu> OptimalWorker<'a, C> {
     pub(super) fn new(
         cpu: C,
         table: &'a OptimalTable,
@@ -80,7 +80,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         meter: Meter<'a>,
     ) -> Self {
         let bounds = table.bounds();
-        Search {
+        OptimalWorker {
             cpu,
             turns: &TURNS,
             table,
@@ -154,13 +154,13 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn turned(&self, [near, far]: &[Packed; 2], turn: Turn) -> [Packed; 2] {
-        let Search { cpu, turns, .. } = *self;
+        let OptimalWorker { cpu, turns, .. } = *self;
         [cpu.product(*near, turns.of(turn)), cpu.product(turns.undoing(turn), *far)]
     }
 
     #[inline(always)]
     fn strike_by_far(&mut self, Round { count, parents, far_codes, lookups, .. }: &mut Round) {
-        let Search { cpu, turns, table, ref far_survivors, .. } = *self;
+        let OptimalWorker { cpu, turns, table, ref far_survivors, .. } = *self;
         let (indexer, mut listed): (&Indexer, _) = (&INDEXER, 0);
         for (place, parent) in parents[..*count].iter().enumerate() {
             let (far, TurnSet(allowed)) = (&parent.cubes[1], parent.turns[0]);
@@ -190,7 +190,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     #[inline(always)]
     fn strike_by_near(&mut self, round: &mut Round) {
         let Round { count, parents, near_codes, children, lookups, .. } = round;
-        let Search { cpu, turns, table, ref near_survivors, .. } = *self;
+        let OptimalWorker { cpu, turns, table, ref near_survivors, .. } = *self;
         let children = children.list(parents[..*count].iter().map(|parent| parent.turns[0]));
         let listed = children.len();
         for (place, child) in children.enumerate() {
@@ -227,10 +227,10 @@ impl<'a, C: Cpu> Search<'a, C> {
     fn push_child(&mut self, parent: &Node, turn: Turn, codes: [u8; 2]) {
         let prefix = &self.prefixes[usize::from(parent.prefix)];
         let (cubes, remaining) = (self.turned(&parent.cubes, turn), parent.remaining - 1);
-        let trail = parent.trail.then(turn, parent.is_inverted);
+        let trail = parent.trail.then(turn.index() + ON_INVERSE * usize::from(parent.is_inverted));
         if remaining == 0 {
             if cubes[0] == Cube::SOLVED.into() {
-                self.meter.offer(trail.solution(prefix));
+                self.meter.offer(solution(prefix, trail));
             }
             return;
         }

@@ -5,10 +5,13 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::{Corners, Metric};
 use crate::cube::Cube;
-use crate::cube::pieces::compose;
+use crate::cube::pieces::{Piece, compose};
 use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::Metric;
+
+/// The corners of a 2x2 whose last corner, DBL, is at home.
+pub(crate) type Corners = [Piece; 8];
 
 const ORDERS: usize = 5_040;
 const TWISTS: usize = 729;

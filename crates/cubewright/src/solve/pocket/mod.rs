@@ -26,17 +26,14 @@ mod tests;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
+pub(super) use self::distances::Corners;
 use self::distances::{Distances, Position};
 pub use super::Metric;
 use super::{Limits, Solution, SolveError};
 use crate::cube::legality::legal_pieces;
-use crate::cube::pieces::Piece;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::cube::{Cube, Illegal, Layers, Move, Sequence, Size, Stickers, rotations};
 use crate::notation::without_rotations;
-
-/// The corners of a 2x2 whose last corner, DBL, is at home.
-pub(super) type Corners = [Piece; 8];
 
 /// A legal 2x2, as it is held.
 ///
@@ -70,7 +67,7 @@ fn anchored(cube: Cube) -> Corners {
 }
 
 impl Pocket {
-    /// A shortest solution: the first of [`Pocket::solve_all`].
+    /// The first in order of the shortest solutions.
     pub fn solve(&self, metric: Metric, limits: &Limits) -> Result<Solution, SolveError> {
         let (walk, length) = self.shortest_walk(metric, limits)?;
         let moves = walk.first(self.position, length).expect("the distance is that of some path");
@@ -79,7 +76,11 @@ impl Pocket {
 
     /// Every shortest solution in turns of U, R and F. A half turn is written as one, `R2`, in either
     /// metric, so `R R` and `R' R'` are not two solutions.
-    pub fn solve_all(&self, metric: Metric, limits: &Limits) -> Result<Vec<Solution>, SolveError> {
+    pub(super) fn solve_all(
+        &self,
+        metric: Metric,
+        limits: &Limits,
+    ) -> Result<Vec<Solution>, SolveError> {
         let (mut walk, length) = self.shortest_walk(metric, limits)?;
         let mut solutions = Vec::new();
         let _: ControlFlow<()> = walk.visit(self.position, length, &mut |moves| {

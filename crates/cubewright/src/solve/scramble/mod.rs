@@ -18,10 +18,10 @@ mod tests;
 
 use serde::Serialize;
 
-use super::Limits;
-use super::big::{self, Shelf};
+use super::big::{self, BigTables};
 use super::pocket::{self, Corners};
 use super::two_phase::canonical_solution;
+use super::{Limits, SolveError};
 use crate::cube::random::Key;
 use crate::cube::turn::{Turn, TurnSet, tidied};
 use crate::cube::{Cube, Face, Layers, Move, Random, Sequence, Size, Stickers};
@@ -130,6 +130,15 @@ impl Scrambler {
         Scrambler { size: Size::THREE, is_framed: true, ..self.random_state() }
     }
 
+    /// Makes now the tables that a big cube's random states take. If they do not fit in memory this
+    /// says so, where the series would panic.
+    pub fn prepare(&self) -> Result<(), SolveError> {
+        if self.size > Size::THREE && self.kind == ScrambleKind::RandomState {
+            big::prepare(BigTables::in_memory(), self.size, &Limits::new())?;
+        }
+        Ok(())
+    }
+
     /// How the scrambles of this series are drawn.
     pub fn kind(&self) -> ScrambleKind {
         self.kind
@@ -226,8 +235,8 @@ fn framed_moves(cube: &Cube) -> Sequence {
 /// as regulation 4b3 forbids is below 1 in 10^44.
 fn big_moves(cube: &Stickers) -> Sequence {
     let limits = Limits::new();
-    let reducer =
-        Shelf::in_memory().reducer(cube.size(), &limits).expect("a hundred megabytes are free");
+    let reducer = big::prepare(BigTables::in_memory(), cube.size(), &limits)
+        .expect("a hundred megabytes are free");
     let solution = big::solve(cube, &reducer, &limits).expect("a search with no limits succeeds");
     // An even size ends up held in any way, and a scramble starts with each colour on its own face.
     let solved = cube.after(solution.moves());

@@ -149,7 +149,11 @@ impl Solver {
 
     /// Every shortest solution, in order. Turns of opposite faces are written in one order only.
     /// A list that could not be finished is [`SolveError::GaveUp`].
-    pub fn solve_all(&self, cube: &Cube, limits: &Limits) -> Result<Vec<Solution>, SolveError> {
+    pub(super) fn solve_all(
+        &self,
+        cube: &Cube,
+        limits: &Limits,
+    ) -> Result<Vec<Solution>, SolveError> {
         let state = SearchState::new(cube, limits, Keep::Ties);
         self.prove(&state, limits)?;
         let best = self.conclude(&state, limits)?;

@@ -2,7 +2,6 @@
 
 mod error;
 mod file;
-mod machine;
 mod store;
 #[cfg(test)]
 pub(super) mod tests;
@@ -15,7 +14,7 @@ use std::str::FromStr;
 pub use self::error::{TableError, UnknownTable};
 use self::file::{HEADER, Reader, Writer};
 pub use self::store::{BuildProgress, TableStore};
-use super::big::Shelf;
+use super::big::BigTables;
 use super::build::{BuildContext, BuildStop};
 use super::cost::{CostTable, Rules};
 use super::memory::Memory;
@@ -55,7 +54,7 @@ pub(crate) enum Loaded {
     Fast(FastTable),
     Cost(CostTable),
     Optimal(OptimalTable),
-    Big(Shelf),
+    Big(BigTables),
 }
 
 impl Table {
@@ -176,8 +175,13 @@ impl Table {
             Kind::Fast => FastTable::parts(),
             Kind::Cost(rules) => CostTable::parts(rules),
             Kind::Optimal(shape) => shape.parts(),
-            Kind::Big => Shelf::PARTS,
+            Kind::Big => BigTables::PARTS,
         }
+    }
+
+    /// The memory that it takes to search with the table.
+    fn memory_to_use(self) -> u64 {
+        self.bytes() + if self.kind == Kind::Big { BigTables::WORKING_MEMORY } else { 0 }
     }
 
     /// The memory that it takes to build the table and then to use it.
@@ -185,7 +189,7 @@ impl Table {
         match self.kind {
             Kind::Fast | Kind::Cost(_) => self.bytes(),
             Kind::Optimal(shape) => self.bytes().max(shape.build_bytes()),
-            Kind::Big => Shelf::MEMORY,
+            Kind::Big => BigTables::MEMORY,
         }
     }
 
@@ -194,7 +198,7 @@ impl Table {
             Kind::Fast => FastTable::write(context),
             Kind::Cost(rules) => CostTable::write(rules, context),
             Kind::Optimal(shape) => optimal::write(shape, Backend::detect(), context),
-            Kind::Big => Shelf::write(context),
+            Kind::Big => BigTables::write(context),
         }
     }
 
@@ -203,7 +207,7 @@ impl Table {
             Kind::Fast => Loaded::Fast(FastTable::from_parts(parts)),
             Kind::Cost(rules) => Loaded::Cost(CostTable::from_parts(rules, parts)),
             Kind::Optimal(shape) => Loaded::Optimal(OptimalTable::from_parts(shape, parts)),
-            Kind::Big => Loaded::Big(Shelf::from_parts(parts)),
+            Kind::Big => Loaded::Big(BigTables::from_parts(parts)),
         }
     }
 }

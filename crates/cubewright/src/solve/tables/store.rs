@@ -13,9 +13,9 @@ use std::time::Duration;
 use std::{env, io};
 
 use super::file::{Reader, Writer};
-use super::{Loaded, Table, TableError, machine};
+use super::{Loaded, Table, TableError};
 use crate::solve::build::{BuildContext, BuildStop};
-use crate::solve::{Cancel, Limits};
+use crate::solve::{Cancel, Limits, machine};
 
 /// How a build is going.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +68,7 @@ impl TableStore {
     }
 
     /// Checks that there is enough free memory and disk space to build the table and use it.
-    pub fn has_room_for(&self, table: Table) -> Result<(), TableError> {
+    pub(crate) fn has_room_for(&self, table: Table) -> Result<(), TableError> {
         room(table, "memory", table.memory_to_build(), machine::free_memory())?;
         room(table, "disk space", table.bytes(), machine::free_disk_space(&self.folder))
     }
@@ -124,7 +124,7 @@ impl TableStore {
     pub(crate) fn load(&self, table: Table, cancel: &Cancel) -> Result<Loaded, TableError> {
         let path = self.path(table);
         let reader = Reader::open(table, &path)?;
-        room(table, "memory", table.bytes(), machine::free_memory())?;
+        room(table, "memory", table.memory_to_use(), machine::free_memory())?;
         reader.load(cancel).map(|parts| table.assemble(parts))
     }
 

@@ -13,7 +13,7 @@ mod phase_one;
 mod phase_two;
 #[cfg(test)]
 mod tests;
-pub(super) mod trail;
+pub(super) mod view;
 
 use std::array;
 use std::sync::LazyLock;
@@ -22,10 +22,10 @@ use self::exact::{Exact, LEGEND};
 use self::guide::{Guide, Nearby};
 use self::phase_one::{Level, Node, PhaseOne};
 use self::phase_two::{POPULATIONS, PhaseTwo};
-use self::trail::View;
+use self::view::View;
 use super::Limits;
 use super::build::{BuildContext, BuildStop};
-use super::filters::{DistanceFilter, DistanceFilters};
+use super::filters::DistanceFilters;
 use super::meet;
 use super::memory::Memory;
 use super::state::{Keep, LONGEST, Meter, SearchState, Until};
@@ -225,8 +225,7 @@ impl<'a> TwoPhase<'a> {
         if threads > 1 {
             roots = roots.into_iter().flat_map(Node::split).collect();
         }
-        let filters: Vec<DistanceFilter> =
-            (0..=near_solved.radius()).map(|r| near_solved.within(r)).collect();
+        let filters = near_solved.by_radius();
         let tickets = Tickets::new(roots.len());
         let finished = on_threads(threads, || {
             let phase_two = PhaseTwo::new(cpu, &filters);

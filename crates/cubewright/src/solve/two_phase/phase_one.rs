@@ -9,10 +9,11 @@
 use super::coset::{Coset, ENTERING, INSIDE, TWIST_CLASSES, entering_after, is_inside};
 use super::guide::Guide;
 use super::phase_two::{Candidate, PhaseTwo};
-use super::trail::{Trail, View};
+use super::view::View;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::classes::Classes;
 use crate::solve::state::Meter;
+use crate::solve::trail::Trail;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
 /// How many lookups are on their way from memory at once.
@@ -32,7 +33,7 @@ pub(super) struct Level {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
     cube: Packed,
-    trail: Trail,
+    trail: Trail<5>,
     /// The turns to try next.
     turns: TurnSet,
     view: View,
@@ -182,7 +183,8 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
             (1, _) => TurnSet::ALL,
             _ => TurnSet::after(turn),
         };
-        let (cube, trail) = (node.moved(self.cpu, self.turns.of(turn)), node.trail.then(turn));
+        let (cube, trail) =
+            (node.moved(self.cpu, self.turns.of(turn)), node.trail.then(turn.index()));
         Node { cube, trail, turns, before, after, ..*node }
     }
 
@@ -215,12 +217,13 @@ impl<'a, C: Cpu, G: Guide> PhaseOne<'a, C, G> {
         for twin in 0..if start.pre_moves > 0 { 4 } else { 2 } {
             let last = if twin % 2 == 0 { last } else { last.inverse() };
             let mut cube = self.cpu.product(start.cube, self.turns.of(last));
-            let mut trail = start.trail.then(last);
+            let mut trail = start.trail.then(last.index());
             if twin >= 2
-                && let Some(outermost) = trail.back(age)
+                && let Some(outermost) = trail.back(age).map(Turn::from_index)
             {
                 cube = self.cpu.product(self.turns.of(Turn::new(outermost.face(), 2)), cube);
-                trail = trail.reversing(age);
+                // The anticlockwise turn is numbered two after the clockwise one.
+                trail = trail.raising(age, 2);
             }
             self.phase_two.submit(Candidate { cube, trail, turns, ..start }, &mut self.meter);
         }

@@ -7,12 +7,13 @@
 use std::io;
 
 use super::coset::{INSIDE, key_inside as key};
-use super::trail::{Trail, View};
+use super::view::View;
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::filters::{DistanceFilter, DistanceFilters, Query};
 use crate::solve::meet;
 use crate::solve::state::Meter;
+use crate::solve::trail::Trail;
 use crate::solve::vector::{Cpu, Packed, TURNS, Turns};
 
 /// About how many cubes lie within each distance of solved, using only the turns inside `H`.
@@ -33,13 +34,25 @@ pub(super) fn near_solved(cpu: impl Cpu, radius: usize) -> io::Result<DistanceFi
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
     pub(super) cube: Packed,
-    pub(super) trail: Trail,
+    /// The pre-moves, and then both phases.
+    pub(super) trail: Trail<5>,
     pub(super) view: View,
     pub(super) pre_moves: u8,
     /// How many more moves it may take.
     pub(super) remaining: u8,
     /// The turns that may come next.
     pub(super) turns: TurnSet,
+}
+
+impl Candidate {
+    /// The solution that a solved candidate stands for. If `P·g·A` is solved then so is `g·A·P`, so the
+    /// pre-moves go to the end, with the one that was put in front last coming first.
+    fn solution(&self) -> Vec<Turn> {
+        let mut turns = Vec::from_iter(self.trail.latest_first().map(Turn::from_index));
+        let phases = turns.len() - usize::from(self.pre_moves);
+        turns[..phases].reverse();
+        self.view.restore(turns)
+    }
 }
 
 /// One thread's search in phase 2.
@@ -120,7 +133,7 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
     fn child(&self, parent: &Candidate, turn: Turn) -> Candidate {
         Candidate {
             cube: self.cpu.product_untwisted(parent.cube, self.turns.of(turn)),
-            trail: parent.trail.then(turn),
+            trail: parent.trail.then(turn.index()),
             remaining: parent.remaining - 1,
             turns: INSIDE & TurnSet::after(turn),
             ..*parent
@@ -149,7 +162,7 @@ impl<'a, C: Cpu> PhaseTwo<'a, C> {
         if node.remaining == 0 {
             let is_solved = node.cube == Cube::SOLVED.into();
             if is_solved {
-                meter.offer(node.trail.solution(node.view, node.pre_moves.into()));
+                meter.offer(node.solution());
             }
             return is_solved;
         }

@@ -11,7 +11,7 @@
 //!
 //! About one stranger in 2,000 passes for a member, which costs the beam one place for one turn.
 
-use super::batch::{Batch, PARENTS};
+use super::batch::{Batch, PARENTS, hash};
 use super::coordinate::Coordinate;
 use crate::solve::limits::Deadline;
 use crate::solve::memory::prefetch;
@@ -20,23 +20,6 @@ use crate::solve::memory::prefetch;
 pub(super) const BEYOND: u16 = 16;
 
 const LANES: u64 = 0x0001_0001_0001_0001;
-
-/// A hash of a state's values. The products do not wait for each other.
-#[inline]
-pub(super) fn hash(values: impl Iterator<Item = u32>) -> u64 {
-    const FACTORS: [u64; 16] = {
-        let (mut factors, mut nth) = ([0x9E37_79B9_7F4A_7C15_u64; 16], 1);
-        while nth < factors.len() {
-            factors[nth] = (factors[nth - 1] ^ factors[nth - 1] >> 29).wrapping_mul(factors[0]) | 1;
-            nth += 1;
-        }
-        factors
-    };
-    let products = values.zip(&FACTORS).map(|(value, factor)| factor.wrapping_mul(value.into()));
-    let sum = products.fold(1, u64::wrapping_add);
-    let hash = (sum ^ sum >> 32).wrapping_mul(FACTORS[0]);
-    hash ^ hash >> 32
-}
 
 /// The place of a hash's bucket, and its entry at distance zero.
 #[inline]

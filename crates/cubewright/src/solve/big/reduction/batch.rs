@@ -5,13 +5,12 @@
 
 use std::array;
 
-use super::ball;
 use super::coordinate::Coordinate;
 use super::paths::Link;
 use super::pieces::Pieces;
 use super::quartet;
+use super::shape::Shape;
 use super::shortlist::Offer;
-use super::stage::{Stage, Term};
 use crate::solve::memory::prefetch;
 use crate::solve::vector::{Backend, Cpu, Lane, with_cpu};
 
@@ -20,6 +19,34 @@ pub(super) const PARENTS: usize = 32;
 
 /// A table of more bytes than this is read sooner if it is fetched ahead.
 const CACHED: usize = 1 << 20;
+
+/// A hash of a state's values. The products do not wait for each other.
+#[inline]
+pub(super) fn hash(values: impl Iterator<Item = u32>) -> u64 {
+    const FACTORS: [u64; 16] = {
+        let (mut factors, mut nth) = ([0x9E37_79B9_7F4A_7C15_u64; 16], 1);
+        while nth < factors.len() {
+            factors[nth] = (factors[nth - 1] ^ factors[nth - 1] >> 29).wrapping_mul(factors[0]) | 1;
+            nth += 1;
+        }
+        factors
+    };
+    let products = values.zip(&FACTORS).map(|(value, factor)| factor.wrapping_mul(value.into()));
+    let sum = products.fold(1, u64::wrapping_add);
+    let hash = (sum ^ sum >> 32).wrapping_mul(FACTORS[0]);
+    hash ^ hash >> 32
+}
+
+/// One table's part in a stage's score.
+#[derive(Debug)]
+pub(super) struct Term {
+    /// Which of the stage's coordinates make the index.
+    pub(super) coordinates: Vec<usize>,
+    pub(super) shape: Shape,
+    pub(super) weight: u16,
+    /// Its place among the plan's tables.
+    pub(super) table: usize,
+}
 
 #[derive(Debug)]
 pub(super) struct Batch {
@@ -75,18 +102,25 @@ impl Batch {
     }
 
     /// Scores every state, and lists those that are below a bar.
-    pub(super) fn score(&mut self, stage: &Stage, tables: &[&[u8]], bar: u16) {
+    pub(super) fn score(
+        &mut self,
+        coordinates: &[Coordinate],
+        terms: &[Term],
+        tables: &[&[u8]],
+        bar: u16,
+    ) {
         let count = self.len();
         let Batch { backend, columns, are_variants, indices, scores, passed } = self;
         let varies = |term: &&Term| {
-            !*are_variants || stage.coordinates[term.coordinates[0]].feature.variants() > 1
+            !*are_variants || coordinates[term.coordinates[0]].feature.variants() > 1
         };
-        let shared = stage.terms.iter().filter(|term| !varies(term)).map(|term| {
+        let shared = terms.iter().filter(|term| !varies(term)).map(|term| {
             let mut index = [0];
             term.shape.index(|nth| &columns[term.coordinates[nth]][..1], &mut index);
             term.weight * u16::from(tables[term.table][index[0] as usize])
         });
-        let (shared, terms) = (shared.sum(), stage.terms.iter().filter(varies));
+        let (shared, most) = (shared.sum(), terms.len());
+        let terms = terms.iter().filter(varies);
         passed.clear();
         if shared >= bar {
             return;
@@ -94,7 +128,7 @@ impl Batch {
         scores.clear();
         scores.resize(count, shared);
         scores.resize(count.next_multiple_of(16), u16::MAX);
-        indices.resize(count * stage.terms.len(), 0);
+        indices.resize(count * most, 0);
         with_cpu!(*backend, |cpu| cpu.run(
             #[inline(always)]
             || {
@@ -142,7 +176,7 @@ impl Batch {
 
     #[inline]
     pub(super) fn hash(&self, place: usize) -> u64 {
-        ball::hash(self.values(place))
+        hash(self.values(place))
     }
 }
 

@@ -140,7 +140,7 @@ impl<'a> Beam<'a> {
         );
         // The way in from a state in the ball may look bad to the tables.
         let bar = if first < self.level.near { u16::MAX } else { self.bar() };
-        self.batch.score(self.stage, self.tables, bar);
+        self.batch.score(&self.stage.coordinates, &self.stage.terms, self.tables, bar);
         for &place in &self.batch.passed {
             let (parent, turn) = (first as u32 + place / turns, (place % turns) as u8);
             if self.level.followers[parent as usize] >> turn & 1 == 1 {
@@ -157,7 +157,7 @@ impl<'a> Beam<'a> {
             .batch
             .take_variants(&self.stage.coordinates, &self.candidates[number as usize].pieces)
         {
-            self.batch.score(self.stage, self.tables, self.bar());
+            self.batch.score(&self.stage.coordinates, &self.stage.terms, self.tables, self.bar());
             let link = Link { from: number, turn: None };
             self.picked
                 .extend(self.batch.passed.iter().map(|&place| self.batch.offer(place, link)));

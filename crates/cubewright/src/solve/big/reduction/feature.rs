@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::matching::{self, MATCHINGS, Motion};
+use super::matching::{self, MATCHINGS, Motion, is_odd};
 use super::pieces::{Motions, Orbit, Pieces, Row};
 use super::quartet::{self, QUARTETS};
 use crate::cube::Face;
@@ -213,15 +213,6 @@ fn moved(mut mask: u32, targets: &Row) -> u32 {
 
 fn pack(nibbles: &[u8]) -> u32 {
     nibbles.iter().rev().fold(0, |key, &nibble| key << 4 | u32::from(nibble))
-}
-
-pub(super) fn is_odd(order: &[u8]) -> bool {
-    let (mut seen, mut inversions) = (0_u32, 0);
-    for &piece in order {
-        inversions += (seen >> piece).count_ones();
-        seen |= 1 << piece;
-    }
-    inversions % 2 == 1
 }
 
 /// The first eleven edges' flips, from the slots that hold their even halves.

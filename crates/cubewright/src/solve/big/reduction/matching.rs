@@ -11,8 +11,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::feature::is_odd;
-use super::space::{STEPS_A_BIT, sharpened};
+use super::score::{STEPS_A_BIT, sharpened};
 use crate::cube::Face;
 use crate::cube::orbits::{WINGS, wing_end, wing_home};
 use crate::cube::symmetry::Symmetry;
@@ -264,4 +263,14 @@ impl Matchings {
             }
         ));
     }
+}
+
+/// Whether it takes an odd number of swaps to put some numbers in order.
+pub(super) fn is_odd(order: &[u8]) -> bool {
+    let (mut seen, mut inversions) = (0_u32, 0);
+    for &piece in order {
+        inversions += (seen >> piece).count_ones();
+        seen |= 1 << piece;
+    }
+    inversions % 2 == 1
 }

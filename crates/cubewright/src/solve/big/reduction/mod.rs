@@ -18,11 +18,12 @@ mod plan;
 mod plans;
 mod quartet;
 mod recipe;
+mod score;
 mod shape;
-mod shelf;
 mod shortlist;
 mod space;
 mod stage;
+mod tables;
 
 use std::iter;
 
@@ -31,18 +32,20 @@ use self::candidate::Candidate;
 use self::pieces::{Motions, Pieces};
 use self::plan::{Effort, Plan};
 pub(crate) use self::plans::Tier;
-use self::recipe::Recipe;
-use self::shelf::Entries;
-pub(crate) use self::shelf::Shelf;
+use self::recipe::{Entries, Recipe};
 use self::stage::Stage;
+pub(crate) use self::tables::BigTables;
 use crate::cube::legality::Survey;
 use crate::cube::{Face, Move, Size, Stickers};
 use crate::solve::limits::Deadline;
+use crate::solve::machine::has_memory;
 use crate::solve::threads::map_on_threads;
 
 /// A narrower beam is often lost, and a wider one takes hundreds of megabytes.
 const NARROWEST: usize = 1000;
 const WIDEST: usize = 400_000;
+/// About what a beam takes for each state of its width, with the paths that lead to them.
+const BYTES_A_STATE: usize = 1000;
 const SMALLEST_POOL: usize = 30;
 const LARGEST_POOL: usize = 40_000;
 
@@ -58,6 +61,16 @@ pub(super) struct Attempt {
     pub(super) scale: f64,
     /// Each has a beam of that effort, for its own share of the candidates.
     pub(super) threads: usize,
+}
+
+impl Attempt {
+    /// The widest beams that there is memory for. Those of the usual effort have been allowed for.
+    fn widest(self) -> usize {
+        let fits = |width: &usize| {
+            self.scale <= 1.0 || has_memory((width * self.threads * BYTES_A_STATE) as u64)
+        };
+        (0..5).map(|halvings| WIDEST >> halvings).find(fits).unwrap_or(WIDEST >> 5)
+    }
 }
 
 /// The plan for one size, with all but its tables made.
@@ -113,7 +126,7 @@ impl Reducer {
         attempt: Attempt,
         deadline: &Deadline,
     ) -> (Vec<Reduction>, u64) {
-        let mut nodes = 0;
+        let (mut nodes, widest) = (0, attempt.widest());
         // A beam that is lost has nearly always been too narrow. If it is lost even when wide, its
         // candidates are awkward, and a fresh start gives others.
         let mut fresh_starts = (0..).take_while(|_| !deadline.has_passed());
@@ -124,7 +137,7 @@ impl Reducer {
                 |pool, stage| {
                     let entrants = self.entrants(stage, pool);
                     [1.0, 4.0, 16.0].into_iter().find_map(|wider| {
-                        let effort = scaled(stage.plan.effort, attempt.scale, wider);
+                        let effort = scaled(stage.plan.effort, attempt.scale, wider, widest);
                         let (done, more) =
                             self.search(stage, &entrants, effort, attempt.threads, deadline);
                         nodes += more;
@@ -189,8 +202,8 @@ impl Reducer {
     }
 }
 
-fn scaled(Effort { width, pool, slack }: Effort, scale: f64, wider: f64) -> Effort {
+fn scaled(Effort { width, pool, slack }: Effort, scale: f64, wider: f64, widest: usize) -> Effort {
     let width = (width as f64 * scale).max(NARROWEST as f64) * wider;
     let pool = ((pool as f64 * scale) as usize).clamp(SMALLEST_POOL, LARGEST_POOL);
-    Effort { width: WIDEST.min(width as usize), pool, slack }
+    Effort { width: widest.min(width as usize), pool, slack }
 }

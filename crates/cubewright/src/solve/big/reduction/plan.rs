@@ -2,7 +2,7 @@
 
 use super::feature::Feature;
 use crate::cube::Face::{self, B, D, F, L, R, U};
-use crate::solve::big::block::Blocks;
+use crate::solve::big::block::BlockSet;
 
 /// How hard a stage is searched.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ impl Holds {
 pub(super) struct StagePlan {
     /// The phase of the solution to which its turns belong.
     pub(super) phase: &'static str,
-    pub(super) turns: Blocks,
+    pub(super) turns: BlockSet,
     /// The weight and the features of each table.
     pub(super) terms: Vec<(u16, Vec<Feature>)>,
     /// Zero if there are too many goals for a ball.
@@ -60,7 +60,7 @@ pub(super) struct StagePlan {
 }
 
 impl StagePlan {
-    pub(super) fn new(phase: &'static str, turns: Blocks, effort: Effort) -> StagePlan {
+    pub(super) fn new(phase: &'static str, turns: BlockSet, effort: Effort) -> StagePlan {
         StagePlan {
             phase,
             turns,

@@ -13,7 +13,7 @@ use super::pieces::Orbit::{self, *};
 use super::plan::{Effort, Holds, Pass, Plan, StagePlan};
 use crate::cube::Face::{self, F, R, U};
 use crate::cube::Size;
-use crate::solve::big::block::{Amounts, Blocks};
+use crate::solve::big::block::{Amounts, BlockSet};
 
 /// How much memory and time a plan may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,11 +91,11 @@ const CORNER_BLOCK: [Orbit; 3] = [InnerX, LeftOblique, RightOblique];
 impl Planner {
     /// A stage with these turns of each depth, and this width and pool.
     fn stage(&self, phase: &'static str, depths: &[Axes], effort: [usize; 2]) -> StagePlan {
-        let turns = depths.iter().zip(1..).flat_map(|(&axes, depth)| Blocks::of(depth, axes));
+        let turns = depths.iter().zip(1..).flat_map(|(&axes, depth)| BlockSet::of(depth, axes));
         let [width, pool] = effort.map(|stated| stated * self.percent / 100);
         StagePlan::new(
             phase,
-            turns.collect::<Blocks>().distinct_on(self.size),
+            turns.collect::<BlockSet>().distinct_on(self.size),
             Effort { width, pool, slack: 3 },
         )
     }

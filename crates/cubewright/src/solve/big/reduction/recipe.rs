@@ -1,5 +1,7 @@
 //! The tables that a plan needs.
 
+use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3;
@@ -9,9 +11,13 @@ use super::coordinate::Coordinate;
 use super::shape::Shape;
 use super::space::Space;
 use crate::solve::limits::Deadline;
+use crate::solve::memory::Memory;
 
 /// A table starts on a cache line.
 const ALIGNMENT: usize = 64;
+
+/// Some bytes of a block of memory.
+pub(super) type Entries = (Arc<Memory>, Range<usize>);
 
 /// How to make one table.
 #[derive(Debug)]
@@ -91,7 +97,7 @@ impl Recipe {
     }
 
     /// Fills that much zeroed and aligned room, unless the deadline passes.
-    pub(super) fn fill(&self, room: &mut [u8], deadline: &Deadline) {
+    pub(super) fn fill(&self, room: &mut [u8], deadline: &Deadline) -> io::Result<()> {
         let room = &mut room[..self.used];
         match &self.source {
             Source::Space { coordinates, places, goals } => {
@@ -99,6 +105,7 @@ impl Recipe {
             }
             Source::Ball { coordinates, goals } => {
                 ball::fill(bytemuck::cast_slice_mut(room), coordinates, goals.clone(), deadline);
+                Ok(())
             }
         }
     }

@@ -8,20 +8,20 @@
 //! An entry is the square of the chance's logarithm. Summed over tables, squares favour states that
 //! are evenly near in all of them over those that have solved one table at the cost of another.
 
+use std::io;
+
 use xxhash_rust::xxh3::Xxh3;
 
 use super::coordinate::Coordinate;
 use super::mask::{HALF, HALVES, MaskRanks};
 use super::matching::{MATCHINGS, Motion};
 use super::quartet::{self, ORDERS, QUARTETS};
+use super::score::{STEPS_A_BIT, sharpened};
 use super::shape::Shape;
 use crate::solve::limits::Deadline;
 use crate::solve::memory::Memory;
 
 const SURVIVAL: f32 = 0.6;
-
-/// The steps of the logarithm in one halving of the chance.
-pub(super) const STEPS_A_BIT: f32 = 5.0;
 
 /// The sweeps end when every state is reached, and the last has gained less than this many steps on
 /// average. More precision makes no solution shorter.
@@ -29,11 +29,6 @@ const TOLERANCE: f32 = 8.0;
 
 /// The entry for each bit in which two masks differ.
 const MISMATCH: u8 = 8;
-
-/// The entry of a state that is so many steps from the goal. Only a goal's is zero.
-pub(super) fn sharpened(steps: f32) -> u8 {
-    (steps * steps / f32::from(u8::MAX)).max(1.0) as u8
-}
 
 /// All that a table is made from.
 #[derive(Debug)]
@@ -75,31 +70,36 @@ impl Space {
     }
 
     /// Fills a zeroed table, unless the deadline passes.
-    pub(super) fn fill(&self, entries: &mut [u8], deadline: &Deadline) {
+    pub(super) fn fill(&self, entries: &mut [u8], deadline: &Deadline) -> io::Result<()> {
         match &self.shape {
             Shape::Overlap => {
                 entries.iter_mut().zip(0..).for_each(|(entry, bits)| *entry = MISMATCH * bits)
             }
             Shape::Matching => MATCHINGS.fill(entries, &self.motions, deadline),
             Shape::Product(bases) => {
-                self.settle(entries, deadline, |sweep| self.sweep_product(bases, sweep))
+                self.settle(entries, deadline, |sweep| self.sweep_product(bases, sweep))?
             }
             Shape::Mask(ranks) => {
-                self.settle(entries, deadline, |sweep| self.sweep_masks(ranks, sweep))
+                self.settle(entries, deadline, |sweep| self.sweep_masks(ranks, sweep))?
             }
             Shape::Pairing => {
                 let mut columns = vec![Vec::new(); self.turns.len() * ORDERS];
-                self.settle(entries, deadline, |sweep| self.sweep_pairing(&mut columns, sweep));
+                self.settle(entries, deadline, |sweep| self.sweep_pairing(&mut columns, sweep))?;
             }
         }
+        Ok(())
     }
 
     /// Renews the chances in place, a row at a time, forwards and backwards in turn.
-    fn settle(&self, entries: &mut [u8], deadline: &Deadline, mut renew: impl FnMut(&mut Sweep)) {
+    fn settle(
+        &self,
+        entries: &mut [u8],
+        deadline: &Deadline,
+        mut renew: impl FnMut(&mut Sweep),
+    ) -> io::Result<()> {
         let share = SURVIVAL / self.turns.len() as f32;
         // A block of its own goes back to the system afterwards, as a vector's memory may not.
-        let mut scratch =
-            Memory::zeroed(entries.len() * size_of::<f32>()).expect("there is memory to work in");
+        let mut scratch = Memory::zeroed(entries.len() * size_of::<f32>())?;
         let chances = bytemuck::cast_slice_mut(&mut scratch);
         let mut sweep = Sweep { chances, sums: Vec::new(), share, backwards: false };
         self.goals.iter().for_each(|&goal| sweep.chances[goal as usize] = 1.0);
@@ -123,6 +123,7 @@ impl Space {
         for (entry, &chance) in entries.iter_mut().zip(&*sweep.chances) {
             *entry = if chance == 1.0 { 0 } else { by_bits[chance.to_bits() as usize >> 20] };
         }
+        Ok(())
     }
 
     fn sweep_product(&self, bases: &[usize], sweep: &mut Sweep) {

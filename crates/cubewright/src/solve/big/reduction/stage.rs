@@ -2,24 +2,13 @@
 
 use std::sync::Arc;
 
+use super::batch::Term;
 use super::coordinate::{Coordinate, closure};
 use super::feature::Feature;
 use super::pieces::{Motions, Pieces};
 use super::plan::StagePlan;
 use super::recipe::{Recipe, listed};
-use super::shape::Shape;
 use crate::solve::big::block::Block;
-
-/// One table's part in a stage's score.
-#[derive(Debug)]
-pub(super) struct Term {
-    /// Which of the stage's coordinates make the index.
-    pub(super) coordinates: Vec<usize>,
-    pub(super) shape: Shape,
-    pub(super) weight: u16,
-    /// Its place among the plan's tables.
-    pub(super) table: usize,
-}
 
 #[derive(Debug)]
 pub(super) struct Stage {

@@ -4,15 +4,16 @@
 //! in two parts: a list of the fingerprint and the length of each, and then all of them in a row.
 
 use std::cmp::Reverse;
-use std::ops::Range;
+use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::recipe::{Recipe, listed};
+use super::recipe::{Entries, Recipe, listed};
 use super::{Blueprint, Reducer, Tier};
 use crate::cube::Size;
 use crate::solve::Limits;
 use crate::solve::build::{BuildContext, BuildStop};
 use crate::solve::limits::Deadline;
+use crate::solve::machine::has_memory;
 use crate::solve::memory::Memory;
 use crate::solve::threads::map_on_threads;
 
@@ -23,12 +24,9 @@ const STORED_BYTES: u64 = 394_405_568;
 /// More threads would each add their scratch memory, and the largest table sets the pace anyway.
 const MOST_THREADS: usize = 2;
 
-/// Some bytes of a block of memory.
-pub(super) type Entries = (Arc<Memory>, Range<usize>);
-
 /// Tables, and the reducers that have been made of them.
 #[derive(Debug)]
-pub(crate) struct Shelf {
+pub(crate) struct BigTables {
     tier: Tier,
     /// The lock is held while tables are made, so that threads which need them make them once.
     contents: Mutex<Contents>,
@@ -40,25 +38,26 @@ struct Contents {
     reducers: Vec<(Size, Arc<Reducer>)>,
 }
 
-impl Shelf {
+impl BigTables {
     /// The lengths of the two parts that [`Self::write`] writes.
     pub(crate) const PARTS: [u64; 2] = [size_of::<[[u64; 2]; MOST_STORED]>() as u64, STORED_BYTES];
     /// The most memory that it takes to write them, and then to solve with them.
     pub(crate) const MEMORY: u64 = STORED_BYTES + (400 << 20);
 
-    const fn new(tier: Tier, tables: Vec<(u64, Entries)>) -> Shelf {
-        Shelf { tier, contents: Mutex::new(Contents { tables, reducers: Vec::new() }) }
+    /// What a plan and a search of the usual effort take besides the tables.
+    pub(crate) const WORKING_MEMORY: u64 = 48 << 20;
+
+    const fn new(tier: Tier, tables: Vec<(u64, Entries)>) -> BigTables {
+        BigTables { tier, contents: Mutex::new(Contents { tables, reducers: Vec::new() }) }
     }
 
-    /// The process's shelf of the tables that need no file.
-    pub(crate) fn in_memory() -> &'static Shelf {
-        static SHELF: Shelf = Shelf::new(Tier::Small, Vec::new());
-        &SHELF
+    /// The process's tables that need no file.
+    pub(crate) fn in_memory() -> &'static BigTables {
+        static TABLES: BigTables = BigTables::new(Tier::Small, Vec::new());
+        &TABLES
     }
 
     pub(crate) fn write(context: &BuildContext) -> Result<(), BuildStop> {
-        // Where address space is limited, this fails with an error, as a growing vector could not.
-        drop(Memory::zeroed(Shelf::MEMORY as usize)?);
         context.advance(0.0)?;
         let (recipes, mut list) = (stored_recipes(), [[0_u64; 2]; MOST_STORED]);
         for (line, recipe) in list.iter_mut().zip(&recipes) {
@@ -75,13 +74,13 @@ impl Shelf {
         })
     }
 
-    pub(crate) fn from_parts([list, tables]: [Memory; 2]) -> Shelf {
+    pub(crate) fn from_parts([list, tables]: [Memory; 2]) -> BigTables {
         let (memory, mut end) = (Arc::new(tables), 0);
         let place = |&[fingerprint, bytes]: &[u64; 2]| {
             end += bytes as usize;
             (fingerprint, (memory.clone(), end - bytes as usize..end))
         };
-        Shelf::new(Tier::Large, bytemuck::cast_slice(&list).iter().map(place).collect())
+        BigTables::new(Tier::Large, bytemuck::cast_slice(&list).iter().map(place).collect())
     }
 
     /// The reducer of a size. To make tables that are not here yet takes some seconds, unless that
@@ -91,6 +90,8 @@ impl Shelf {
         if let Some((_, reducer)) = contents.reducers.iter().find(|(known, _)| *known == size) {
             return Ok(reducer.clone());
         }
+        // A vector that cannot grow ends the process, so the room is made sure of first.
+        check_memory(BigTables::WORKING_MEMORY)?;
         // The 4x4's full tables are no larger than the others' small ones.
         let blueprint = Blueprint::new(size, if size.get() == 4 { Tier::Large } else { self.tier });
         let mut missing: Vec<&Recipe> =
@@ -98,6 +99,7 @@ impl Shelf {
         // One at a time and the greediest first, so that scratch memory adds least to the peak.
         missing.sort_by_key(|recipe| Reverse(recipe.scratch()));
         let made = make(&missing, 1, &limits.untimed().start())?;
+        check_memory(BigTables::WORKING_MEMORY / 2)?;
         for (recipe, table) in missing.iter().zip(made) {
             contents.tables.push((recipe.fingerprint, (Arc::new(table), 0..recipe.bytes())));
         }
@@ -127,14 +129,22 @@ fn stored_recipes() -> Vec<Recipe> {
     all
 }
 
+fn check_memory(bytes: u64) -> io::Result<()> {
+    if has_memory(bytes) { Ok(()) } else { Err(io::ErrorKind::OutOfMemory.into()) }
+}
+
 fn make(
     recipes: &[&Recipe],
     threads: usize,
     deadline: &Deadline,
 ) -> Result<Vec<Memory>, BuildStop> {
     let fill = |(): &mut (), nth: usize| {
-        let mut table = Memory::zeroed(recipes[nth].bytes())?;
-        recipes[nth].fill(&mut table, deadline);
+        let recipe = recipes[nth];
+        let mut table = Memory::zeroed(recipe.bytes())?;
+        check_memory(
+            ((recipe.bytes() + recipe.scratch()) as u64).max(BigTables::WORKING_MEMORY / 2),
+        )?;
+        recipe.fill(&mut table, deadline)?;
         if deadline.has_passed() { Err(BuildStop::Cancelled) } else { Ok(table) }
     };
     map_on_threads(threads.min(MOST_THREADS), recipes.len(), || (), fill).into_iter().collect()
@@ -148,6 +158,8 @@ mod tests {
     fn the_stored_tables_take_the_room_that_is_declared() {
         let recipes = stored_recipes();
         assert_eq!(recipes.iter().map(|it| it.bytes() as u64).sum::<u64>(), STORED_BYTES);
-        assert!(recipes.len() <= MOST_STORED && Shelf::PARTS.iter().sum::<u64>() <= 512_000_000);
+        assert!(
+            recipes.len() <= MOST_STORED && BigTables::PARTS.iter().sum::<u64>() <= 512_000_000
+        );
     }
 }
