@@ -6,6 +6,7 @@ mod drill;
 mod files;
 mod play;
 mod pocket;
+mod read_back;
 mod released;
 mod resume;
 mod scan;
