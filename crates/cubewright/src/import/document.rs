@@ -146,7 +146,7 @@ impl Document {
             let context = Context { evidence, place: needs_place.then_some(place), note: None };
             let text =
                 Some(text).filter(|text| !text.trim().is_empty()).ok_or(FileError::NoScramble);
-            Found { line, text, context, shape: None }
+            Found { line, text, context }
         }));
         self.pass(length);
         self.is_closed = !self.is_list;

@@ -1,58 +1,49 @@
 //! What the scrambles of a file say about each other.
 //!
 //! Nine turns of R, U and F may be for a 2x2 or a 3x3, but not among other scrambles for the 2x2. So
-//! each text is told of the nearest scramble above it, and a doubtful first one waits for one below.
+//! each text is given those above it, and the first waits for the one below. Only a reader that is in
+//! doubt looks at them.
+
+use std::sync::Arc;
 
 use super::record::Found;
-use crate::read::evidence::Label;
-use crate::read::puzzle::Puzzle;
-use crate::read::shape::Shape;
-
-/// The most texts that wait for a neighbor.
-const MOST_WAITING: usize = 8;
+use crate::read::evidence::{Label, Nearby};
 
 #[derive(Debug, Default)]
 pub(super) struct Neighbors {
-    /// The puzzle that the last telling text suggests, and whether that was a whole scramble.
-    above: Option<(Puzzle, bool)>,
+    above: Nearby,
     /// The label of the last text. Those under another label are no neighbors.
     label: Option<Label>,
-    waiting: Vec<Found>,
+    first: Option<Found>,
 }
 
 impl Neighbors {
     /// Takes a text, and adds to `settled` those that wait no longer.
     pub(super) fn push(&mut self, mut found: Found, settled: &mut Vec<Found>) {
-        if self.label != found.context.evidence.label {
+        let evidence = &mut found.context.evidence;
+        if self.label != evidence.label {
             self.release(settled);
-            (self.above, self.label) = (None, found.context.evidence.label.clone());
+            (self.above, self.label) = (Nearby::default(), evidence.label.clone());
         }
-        let told = found.shape.and_then(|shape| Some((shape.suggests()?, shape.is_scramble())));
-        if let Some(told) = &told {
-            self.waiting.iter_mut().for_each(|waiting| tell(waiting, told));
-            self.release(settled);
+        let text = found.text.as_deref().ok().filter(|text| text.contains(' ')).map(Arc::from);
+        if let Some(first) = &mut self.first {
+            first.context.evidence.neighbors[0].clone_from(&text);
         }
-        self.above.iter().for_each(|above| tell(&mut found, above));
-        let is_doubtful =
-            self.above.is_none() && found.shape.as_ref().is_some_and(Shape::is_doubtful);
-        self.above = told.or(self.above.take());
-        self.waiting.push(found);
-        if self.waiting.len() == 1 && !is_doubtful || self.waiting.len() > MOST_WAITING {
-            self.release(settled);
+        self.release(settled);
+        evidence.neighbors = self.above.clone();
+        let is_first = text.is_some() && self.above[0].is_none();
+        if text.is_some() {
+            self.above.rotate_right(1);
+            self.above[0] = text;
         }
+        if is_first { self.first = Some(found) } else { settled.push(found) }
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        !self.waiting.is_empty()
+        self.first.is_some()
     }
 
     pub(super) fn release(&mut self, settled: &mut Vec<Found>) {
-        settled.append(&mut self.waiting);
+        settled.extend(self.first.take());
     }
-}
-
-fn tell(found: &mut Found, (puzzle, is_scramble): &(Puzzle, bool)) {
-    let evidence = &mut found.context.evidence;
-    evidence.neighbor.get_or_insert_with(|| puzzle.clone());
-    evidence.is_scramble |= is_scramble;
 }

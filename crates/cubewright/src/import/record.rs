@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::lines::{LONGEST_JSON, LONGEST_LINE};
 use crate::read::evidence::Evidence;
-use crate::read::shape::Shape;
 use crate::read::{ReadError, Reader, Reading};
 
 /// A part of a file.
@@ -110,13 +109,11 @@ pub(super) struct Found {
     pub(super) line: usize,
     pub(super) text: Result<String, FileError>,
     pub(super) context: Context,
-    /// The shape of its moves, once that has been looked at.
-    pub(super) shape: Option<Shape>,
 }
 
 impl Found {
     pub(super) fn text(line: usize, text: String) -> Found {
-        Found { line, text: Ok(text), context: Context::default(), shape: None }
+        Found { line, text: Ok(text), context: Context::default() }
     }
 
     pub(super) fn refused(line: usize, error: FileError) -> Found {

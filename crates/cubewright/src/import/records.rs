@@ -10,10 +10,8 @@ use super::neighbors::Neighbors;
 use super::record::Found;
 use super::steps::Steps;
 use super::{Context, Record, joined};
-use crate::notation;
 use crate::read::evidence::{Label, Source};
 use crate::read::puzzle::Puzzle;
-use crate::read::shape::Shape;
 
 /// The most lines that may come before the first cube and still be a title.
 const LONGEST_TITLE: usize = 100;
@@ -28,6 +26,9 @@ pub(super) struct Records {
     keeps_lines_apart: bool,
     steps: Steps,
     neighbors: Neighbors,
+    /// Room for what the steps give out, and for what the neighbors do.
+    whole: Vec<Found>,
+    settled: Vec<Found>,
     ready: VecDeque<(Record, Context)>,
 }
 
@@ -114,7 +115,7 @@ impl Records {
         let parts = texts.map(|texts| Vec::from_iter(texts.into_iter().map(part)));
         self.with_steps(|steps, settled| {
             steps.end(settled);
-            settled.extend(parts.unwrap_or_else(|| vec![found]).into_iter().map(with_shape));
+            settled.extend(parts.unwrap_or_else(|| vec![found]));
         });
     }
 
@@ -133,9 +134,8 @@ impl Records {
     /// Gives out all that is held, although the lines that follow may still belong with it.
     pub(super) fn pause(&mut self) {
         self.with_steps(Steps::pause);
-        let mut settled = Vec::new();
-        self.neighbors.release(&mut settled);
-        self.ready.extend(settled.into_iter().map(Found::into_record));
+        self.neighbors.release(&mut self.settled);
+        self.ready.extend(self.settled.drain(..).map(Found::into_record));
     }
 
     /// Gives out all that is held, at the end of a file or of a section.
@@ -145,16 +145,8 @@ impl Records {
     }
 
     fn with_steps(&mut self, work: impl FnOnce(&mut Steps, &mut Vec<Found>)) {
-        let (mut whole, mut settled) = (Vec::new(), Vec::new());
-        work(&mut self.steps, &mut whole);
-        whole.into_iter().for_each(|found| self.neighbors.push(found, &mut settled));
-        self.ready.extend(settled.into_iter().map(Found::into_record));
+        work(&mut self.steps, &mut self.whole);
+        self.whole.drain(..).for_each(|found| self.neighbors.push(found, &mut self.settled));
+        self.ready.extend(self.settled.drain(..).map(Found::into_record));
     }
-}
-
-fn with_shape(found: Found) -> Found {
-    let text = found.text.as_ref().ok();
-    let written =
-        text.filter(|text| text.contains(' ')).and_then(|text| notation::survey(text).ok());
-    Found { shape: written.as_ref().map(Shape::of), ..found }
 }

@@ -155,8 +155,8 @@ impl Splitter {
         if self.document.is_some() {
             return self.with_document(|document| document.push(&line));
         }
-        if self.header.is_some() && line::is_blank(&line.text) {
-            return;
+        if self.header.is_some() && (line.text.trim().is_empty() || line::is_comment(&line.text)) {
+            return self.records.push_comment(&line.text);
         }
         match self.header.take_if(|(_, table)| table.has_row(&line.text)) {
             Some((_, table)) => self.begin_table(table),
@@ -187,7 +187,10 @@ impl Splitter {
 
     /// Takes a line that belongs to no table and to no JSON.
     fn take_plain(&mut self, line: Line) {
-        if steps::is_step(&line.text) {
+        if line::is_plainly_whole(&line.text) {
+            self.run.push(line);
+            self.take_cuts();
+        } else if steps::is_step(&line.text) {
             self.end_run();
             self.records.push_line(line);
         } else if line::is_comment(&line.text) {

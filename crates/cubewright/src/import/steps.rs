@@ -17,6 +17,9 @@ use crate::read::weigh::{Cost, leaders};
 const JOINING: Cost = 4;
 const SIGN: Cost = 8;
 
+/// The most lines in one solve. A lesson on a 7x7 has a tenth of that.
+const MOST_STEPS: usize = 2000;
+
 /// A line of moves.
 #[derive(Debug)]
 struct Step {
@@ -24,6 +27,13 @@ struct Step {
     has_remark: bool,
     stage: Option<Stage>,
     is_scramble: bool,
+}
+
+impl Step {
+    /// A line that has not been looked at, or that has no moves of its own.
+    fn plain(found: Found) -> Step {
+        Step { found, has_remark: false, stage: None, is_scramble: false }
+    }
 }
 
 /// The lines that may yet turn out to be one solve.
@@ -39,32 +49,43 @@ pub(super) struct Steps {
 
 impl Steps {
     /// Takes a line, and adds to `settled` those that it shows to be complete.
-    pub(super) fn push(&mut self, mut found: Found, settled: &mut Vec<Found>) {
+    pub(super) fn push(&mut self, found: Found, settled: &mut Vec<Found>) {
         let text = found.text.as_deref().unwrap_or_default();
+        // Most files have no remarks at all, and their lines are parsed only by the reader.
+        if !may_have_remark(text) && self.stages() < 2 {
+            self.end(settled);
+            return if text.contains(' ') {
+                self.lines.push(Step::plain(found))
+            } else {
+                settled.push(found)
+            };
+        }
+        if let [head] = &mut self.lines[..]
+            && !head.has_remark
+        {
+            match head.found.text.as_deref().ok().and_then(survey) {
+                Some(written) => head.is_scramble = is_long(&written),
+                None => self.end(settled),
+            }
+        }
         self.bytes += text.len();
-        if notation::is_insertion(text) && !self.lines.is_empty() && self.bytes < LONGEST_LINE {
+        let has_room = self.bytes < LONGEST_LINE && self.lines.len() < MOST_STEPS;
+        if notation::is_insertion(text) && !self.lines.is_empty() && has_room {
             self.is_one = true;
-            return self.lines.push(Step {
-                found,
-                has_remark: true,
-                stage: None,
-                is_scramble: false,
-            });
+            return self.lines.push(Step { has_remark: true, ..Step::plain(found) });
         }
         let Some(written) = survey(text) else {
             self.end(settled);
             return settled.push(found);
         };
         let remarks = || written.remarks.iter().map(|remark| &text[remark.span.clone()]);
-        let (shape, leads) = (Shape::of(&written), remarks().any(Stage::leads));
-        let is_long =
-            shape.is_scramble() || written.tokens.len() >= 12 && shape.suggests().is_some();
-        let is_scramble = is_long && (!leads || shape.is_long_scramble() && self.stages() == 0);
+        let leads = remarks().any(Stage::leads);
+        let is_scramble = is_long(&written)
+            && (!leads || Shape::of(&written).is_long_scramble() && self.stages() == 0);
         let stage = remarks().flat_map(Stage::all_in).next().filter(|_| !is_scramble);
         let has_remark = !written.remarks.is_empty();
-        found.shape = Some(shape);
         let step = Step { found, has_remark, stage, is_scramble };
-        if !self.is_continued_by(&step) {
+        if !has_room || !self.is_continued_by(&step) {
             self.end(settled);
         }
         self.lines.push(step);
@@ -76,7 +97,7 @@ impl Steps {
         let first_stage = self.lines.iter().find_map(|it| it.stage);
         let starts_anew = gap > 1 && step.stage == first_stage && self.stages() > 1;
         match step.has_remark {
-            _ if step.is_scramble || self.bytes >= LONGEST_LINE => false,
+            _ if step.is_scramble => false,
             true => gap <= 3 && !starts_anew,
             false => gap == 1 && self.stages() > 1,
         }
@@ -118,7 +139,7 @@ impl Steps {
                 let note =
                     Some(format!("lines {from} to {to} were read as the steps of one solve"));
                 let context = Context { evidence, note, place: None };
-                settled.push(Found { line, text: Ok(self.joined()), context, shape: None });
+                settled.push(Found { line, text: Ok(self.joined()), context });
             }
             _ => settled.push(Found::refused(line, FileError::OneOrMany(last.found.line))),
         }
@@ -168,7 +189,8 @@ impl Steps {
     }
 
     fn ends_solved(&self) -> bool {
-        let size = self.lines[0].found.shape.and_then(|shape| shape.suggests()?.size());
+        let size = self.lines[0].found.text.as_deref().ok().and_then(survey);
+        let size = size.and_then(|scramble| Shape::of(&scramble).suggests()?.size());
         let solved = Stickers::solved(size.unwrap_or(Size::THREE));
         notation::parse(&self.joined(), solved.size()).is_ok_and(|it| solved.after(&it).is_solved())
     }
@@ -185,6 +207,16 @@ impl Steps {
     }
 }
 
+fn may_have_remark(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'/' | b':' | b'#' | b'=' | 0x80..))
+}
+
+/// Whether some moves are more like a scramble than like a step.
+fn is_long(written: &Written) -> bool {
+    let shape = Shape::of(written);
+    shape.is_scramble() || written.tokens.len() >= 12 && shape.suggests().is_some()
+}
+
 /// A line as moves, unless it is a cube's stickers or several lines.
 fn survey(text: &str) -> Option<Written> {
     let is_one_word = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
@@ -199,6 +231,5 @@ pub(super) fn is_step(text: &str) -> bool {
         let is_spaced = written.tokens.iter().all(|token| !token.is_joined);
         is_spaced && written.tokens.len() != 9 && remarks.any(Stage::leads)
     };
-    text.contains(['/', ':', '#', '='])
-        && (notation::is_insertion(text) || survey(text).is_some_and(names_stage))
+    may_have_remark(text) && (notation::is_insertion(text) || survey(text).is_some_and(names_stage))
 }

@@ -156,12 +156,7 @@ impl Table {
             let place = (picked.len() > 1).then(|| format!("line {line}, column {}", at + 1));
             let text = Some(cell(at).to_owned()).filter(|text| !text.is_empty());
             let text = text.ok_or_else(|| FileError::EmptyCell(name.text().to_owned()));
-            Found {
-                line,
-                text,
-                context: Context { evidence, place, ..Context::default() },
-                shape: None,
-            }
+            Found { line, text, context: Context { evidence, place, ..Context::default() } }
         };
         match picked.is_empty() {
             true => vec![Found::refused(line, FileError::NoCube)],
@@ -191,7 +186,7 @@ pub(super) fn lone_row(line: &Line) -> Option<Found> {
         let label = fields::label(others().map(|cell| (&unnamed, cell)), Source::Session);
         let evidence = Evidence { label, is_scramble: row.len() > 2, ..Evidence::default() };
         let context = Context { evidence, ..Context::default() };
-        Some(Found { line: line.number, text: Ok(row[at].clone()), context, shape: None })
+        Some(Found { line: line.number, text: Ok(row[at].clone()), context })
     };
     let mut possible = delimiters(&line.text).peekable();
     possible.peek()?;

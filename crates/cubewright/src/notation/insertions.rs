@@ -24,7 +24,7 @@ pub(super) struct Insertion {
 /// The insertions that the lines of a text define.
 pub(super) fn all(mut cursor: Cursor, text: &str) -> Vec<Insertion> {
     let mut insertions = Vec::new();
-    if !text.contains(['=', ':']) {
+    if !text.bytes().any(|byte| byte == b'=' || byte == b':') {
         return insertions;
     }
     while cursor.peek().is_some() && insertions.len() <= MAX_INSERTIONS {

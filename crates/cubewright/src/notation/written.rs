@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::cube::{Layers, Move, Sequence, Size, Stickers};
 
 /// What the parser found in a text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Written {
     /// The moves on the cube itself, with repeats and commutators written out.
     pub(crate) moves: Vec<Move>,

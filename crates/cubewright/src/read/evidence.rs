@@ -1,21 +1,36 @@
 //! What is known of a text besides its moves: the names that it and its file give to the puzzle.
 
+use std::sync::Arc;
+
 use super::puzzle::Puzzle;
+use super::shape::Shape;
 use super::weigh::Cost;
 use crate::cube::Size;
-use crate::notation::Written;
 use crate::notation::stages::Stage;
+use crate::notation::{self, Written};
 
 /// What a file, or the way in which a text was given, says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Evidence {
     pub(crate) label: Option<Label>,
-    /// The puzzle that the scramble next to it is for.
-    pub(crate) neighbor: Option<Puzzle>,
+    pub(crate) neighbors: Nearby,
     /// Whether it stands among scrambles, and so is no algorithm or handful of turns.
     pub(crate) is_scramble: bool,
     /// Whether its lines are known to be one sequence.
     pub(crate) is_joined: bool,
+}
+
+/// The texts next to one in its file, the nearest first.
+pub(crate) type Nearby = [Option<Arc<str>>; 3];
+
+impl Evidence {
+    /// The puzzle that the nearest telling neighbor is for, and whether that is a whole scramble.
+    pub(super) fn neighbor(&self) -> Option<(Puzzle, bool)> {
+        self.neighbors.iter().flatten().find_map(|text| {
+            let shape = Shape::of(&notation::survey(text).ok()?);
+            Some((shape.suggests()?, shape.is_scramble()))
+        })
+    }
 }
 
 /// A name for the puzzle, and where it stands.

@@ -1,5 +1,7 @@
 //! The readings of a text of moves: each puzzle that it could be for, in each spelling.
 
+use std::borrow::Cow;
+
 use super::evidence::{Evidence, Label, Source};
 use super::puzzle::Puzzle;
 use super::shape::Shape;
@@ -16,12 +18,13 @@ pub(super) struct Moves<'a> {
     shape: Shape,
     /// The label of the text or of its file, if there is one, comes first.
     labels: Vec<Label>,
-    evidence: &'a Evidence,
+    is_scramble: bool,
+    is_joined: bool,
 }
 
 /// One reading.
-enum Meaning {
-    Cube(Size, Spelling, Written),
+enum Meaning<'a> {
+    Cube(Size, Spelling, Cow<'a, Written>),
     OtherPuzzle,
     /// Each line is a scramble of its own.
     Several,
@@ -46,10 +49,14 @@ impl<'a> Moves<'a> {
             }
             None => true,
         };
-        let neighbor = evidence.neighbor.clone().filter(|it| is_heard(it) && shape.resembles(it));
+        let is_in_doubt = reader.size.is_none() && shape.is_doubtful();
+        let (neighbor, among_scrambles) =
+            is_in_doubt.then(|| evidence.neighbor()).flatten().unzip();
+        let is_scramble = evidence.is_scramble || among_scrambles == Some(true);
+        let neighbor = neighbor.filter(|it| is_heard(it) && shape.resembles(it));
         let neighbor = neighbor.map(|puzzle| Label::new(puzzle, Source::Neighbor));
         let labels = [own, neighbor, usual].into_iter().flatten().collect();
-        Moves { reader, text, survey, shape, labels, evidence }
+        Moves { reader, text, survey, shape, labels, is_scramble, is_joined: evidence.is_joined }
     }
 
     pub(super) fn read(&self) -> Result<Reading, ReadError> {
@@ -102,7 +109,7 @@ impl<'a> Moves<'a> {
     fn cost(&self, size: Option<Size>) -> Cost {
         let labels = self.labels.iter().filter(|label| label.puzzle.size() == size);
         let weight: Cost = labels.filter(|label| !self.is_stale(label)).map(Label::weight).sum();
-        self.shape.cost(size, self.evidence.is_scramble) - weight
+        self.shape.cost(size, self.is_scramble) - weight
     }
 
     /// Whether a label is a session's, from a time when it was used for another puzzle.
@@ -115,7 +122,7 @@ impl<'a> Moves<'a> {
     fn may_be_several(&self, likeliest: Option<&Meaning>) -> bool {
         let Some(Meaning::Cube(size, _, written)) = likeliest else { return false };
         let is_scramble = |line| Shape::of_tokens(line, false).is_scramble();
-        !self.evidence.is_joined
+        !self.is_joined
             && written.line_ends.len() > 1
             && !written.has_brackets
             && written.lines().all(is_scramble)

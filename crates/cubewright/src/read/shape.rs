@@ -6,6 +6,7 @@
 use self::Kind::*;
 use super::puzzle::Puzzle;
 use super::weigh::Cost;
+use crate::cube::slots::{CORNERS, EDGES};
 use crate::cube::turn::Turn;
 use crate::cube::{Cube, Face, Layers, Size};
 use crate::notation::{Token, Written};
@@ -174,7 +175,12 @@ impl Shape {
 
     /// Whether the scrambles around it could change its puzzle.
     pub(crate) fn is_doubtful(&self) -> bool {
-        matches!(self.kind, NearlyPocket { .. } | Pocket { .. } | FourAxes { .. } | Layered)
+        match self.kind {
+            Plain => {
+                self.depth > 1 || !self.has_half_turns || self.resembles(&Puzzle::Cube(Size::TWO))
+            }
+            kind => matches!(kind, NearlyPocket { .. } | Pocket { .. } | FourAxes { .. } | Layered),
+        }
     }
 
     /// The puzzle that this suggests for the lines around it.
@@ -266,12 +272,12 @@ fn scramble_kind(tokens: &[Token]) -> Option<Kind> {
 
 fn four_axes_kind(tokens: &[Token]) -> Option<Kind> {
     let tips = tokens.iter().filter(|token| token.is_small).count();
-    let turns = Vec::from_iter(tokens.iter().take_while(|it| it.is_skewb_turn()).copied());
-    let (body, rest) = turns.split_at_checked(tokens.len() - tips)?;
+    let (body, rest) =
+        tokens.iter().all(Token::is_skewb_turn).then(|| tokens.split_at(tokens.len() - tips))?;
     let has_tips = (1..=4).contains(&tips) && faces(rest.iter()).count_ones() as usize == tips;
     let is_varied = faces(body.iter()).count_ones() >= 3 && body.iter().any(|it| it.times != 1);
     match body.len() {
-        _ if rest.len() < tips || !is_varied || !rest.iter().all(|token| token.is_small) => None,
+        _ if !is_varied || !rest.iter().all(|token| token.is_small) => None,
         25.. if body.iter().any(|token| token.has_w) => Some(Pyraminx),
         _ if !body.iter().all(Token::is_face_turn) => None,
         6.. if has_tips && (tips > 1 || disorder(body) > 2) => Some(Pyraminx),
@@ -339,11 +345,13 @@ pub(super) fn disorder(turns: &[Token]) -> usize {
     let turn =
         |cube, token: &Token| cube * Turn::new(token.step.side(), token.step.amount()).cube();
     let cube: Cube = made.fold(Cube::SOLVED, turn);
-    let mut outside = [0; 6];
-    for piece in cube.corners().chain(cube.edges()).filter(|piece| !piece.is_solved()) {
-        for face in Face::ALL.into_iter().filter(|face| !piece.place().contains(face)) {
-            outside[face.index()] += 1;
-        }
+    let pieces = cube.corners.into_iter().zip(Cube::SOLVED.corners);
+    let pieces = pieces.chain(cube.edges.into_iter().zip(Cube::SOLVED.edges));
+    let places = CORNERS.iter().map(|it| &it[..]).chain(EDGES.iter().map(|it| &it[..]));
+    let (mut displaced, mut in_layer) = (0, [0; 6]);
+    for (_, place) in pieces.zip(places).filter(|((piece, home), _)| piece != home) {
+        displaced += 1;
+        place.iter().for_each(|face| in_layer[face.index()] += 1);
     }
-    outside.into_iter().min().unwrap_or(0)
+    displaced - in_layer.into_iter().max().unwrap_or(0)
 }

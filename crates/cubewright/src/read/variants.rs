@@ -1,5 +1,7 @@
 //! The evidence for each departure from SiGN, and the words for both sides of it.
 
+use std::borrow::Cow;
+
 use super::shape::has_doubled_letter;
 use super::weigh::Cost;
 use crate::cube::{Size, Stickers};
@@ -18,15 +20,15 @@ const DECISIVE: Cost = 12;
 const NEAT: usize = 9;
 
 /// A text in one spelling, and its cost beside the likeliest.
-pub(super) type Spelt = (Cost, (Spelling, Written));
+pub(super) type Spelt<'a> = (Cost, (Spelling, Cow<'a, Written>));
 
 /// Every spelling that a text could be in, for a cube of this size. `survey` is the text as SiGN.
-pub(super) fn spellings(
+pub(super) fn spellings<'a>(
     text: &str,
-    survey: &Written,
+    survey: &'a Written,
     size: Size,
     dialect: Option<Dialect>,
-) -> Result<Vec<Spelt>, notation::ParseError> {
+) -> Result<Vec<Spelt<'a>>, notation::ParseError> {
     let mut spellings = vec![(0, Spelling::SIGN)];
     for variant in Variant::ALL {
         let Some(cost) = cost(variant, text, survey, size, dialect) else { continue };
@@ -35,9 +37,16 @@ pub(super) fn spellings(
         spellings.extend(with);
     }
     let has_rivals = spellings.len() > 1;
+    if !has_rivals && survey.tokens.iter().all(|token| token.depth() == 1 && !token.is_joined) {
+        // Plain face turns are the same on every size.
+        return Ok(vec![(0, (Spelling::SIGN, Cow::Borrowed(survey)))]);
+    }
     let parsed = spellings.into_iter().map(|(cost, spelling)| {
         let written = notation::parse_as(text, size, spelling)?;
-        Ok((cost - if has_rivals { neatness(&written, size) } else { 0 }, (spelling, written)))
+        Ok((
+            cost - if has_rivals { neatness(&written, size) } else { 0 },
+            (spelling, Cow::Owned(written)),
+        ))
     });
     let (sound, failed): (Vec<_>, Vec<_>) = parsed.partition(Result::is_ok);
     let mut spelt: Vec<Spelt> =

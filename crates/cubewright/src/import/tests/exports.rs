@@ -75,6 +75,7 @@ fn a_json_list_of_any_length_streams_and_a_bad_item_costs_only_itself() {
     splitter.feed(b"[\n");
     for number in 0..2 * LONGEST_LINE / 1000 {
         splitter.feed(item.as_bytes());
+        splitter.pause();
         assert_eq!(
             splitter.next_with_context().map(|(record, _)| record),
             Some(text(2 + 4 * number, "R U'"))

@@ -95,14 +95,15 @@ impl Part {
 }
 
 /// The fast path: a facelet string, or a plain scramble with a prime or a half turn.
-fn is_plainly_whole(line: &str) -> bool {
+pub(crate) fn is_plainly_whole(line: &str) -> bool {
     let bytes = line.as_bytes();
     let is_mark = |pair: &[u8]| b"URFDLB".contains(&pair[0]) && b"'2".contains(&pair[1]);
     if bytes.iter().all(u8::is_ascii_alphabetic) {
         return Size::with_stickers(bytes.len()).is_some();
     }
-    bytes.iter().all(|byte| b"URFDLBw'2 ".contains(byte))
-        && bytes[0] != b'\''
+    bytes.iter().all(|byte| {
+        matches!(byte, b'U' | b'R' | b'F' | b'D' | b'L' | b'B' | b'w' | b'\'' | b'2' | b' ')
+    }) && bytes[0] != b'\''
         && bytes.windows(2).any(is_mark)
 }
 
