@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use cubewright::coach::LocateError;
+use cubewright::cube::Face;
 use cubewright::read::{Ambiguity, Diagnosis, ReadError};
 use cubewright::solve::SolveError;
 use cubewright::tutor::TutorError;
@@ -34,6 +36,9 @@ struct Reason {
     /// The start and end of the mistake in a text, in UTF-16 code units.
     #[serde(skip_serializing_if = "Option::is_none")]
     span: Option<[usize; 2]>,
+    /// The face to show next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    face: Option<Face>,
     /// The photos to take again.
     #[serde(skip_serializing_if = "Option::is_none")]
     photos: Option<Vec<usize>>,
@@ -125,6 +130,16 @@ impl From<ReadError> for Error {
             _ => return plain,
         };
         Error { cause: Some(Box::new(cause)), ..plain }
+    }
+}
+
+impl From<LocateError> for Error {
+    fn from(error: LocateError) -> Error {
+        let mut refusal = Error::new(error.kind(), &error);
+        if let LocateError::Ambiguous(face) = error {
+            refusal.error.face = Some(face);
+        }
+        refusal
     }
 }
 

@@ -23,6 +23,7 @@
 //! | Reach a cross, a pattern or any other goal | [`solve::goal`], [`patterns`] |
 //! | Make scrambles | [`solve::scramble`] |
 //! | Teach a method | [`tutor::Tutor`] |
+//! | Find where someone got lost in a solution | [`coach::locate`] |
 //! | Draw a cube | [`render::Picture`], [`scheme::Scheme`] |
 //! | Keep moves, with undo | [`history::History`] |
 //!
@@ -30,6 +31,7 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 
+pub mod coach;
 pub mod cube;
 pub mod history;
 pub mod import;

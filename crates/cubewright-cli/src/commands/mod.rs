@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod completions;
 mod drill;
+mod locate;
 mod play;
 mod scan;
 mod scramble;
@@ -22,6 +23,8 @@ pub enum Command {
     Solve(solve::Args),
     /// Solve a cube as a person would, in explained steps
     Teach(teach::Args),
+    /// Find where you got lost in a solution or a lesson, from one look at the cube
+    Locate(locate::Args),
     /// Practise cases of a method, or time whole solves
     Drill(drill::Args),
     /// Say how a cube was read, whether it can be solved, and what is wrong if not
@@ -51,6 +54,7 @@ impl Command {
         match self {
             Command::Solve(args) => solve::run(args, format),
             Command::Teach(args) => teach::run(args, format),
+            Command::Locate(args) => locate::run(args, format),
             Command::Drill(args) => drill::run(args, format),
             Command::Check(args) => check::run(args, format),
             Command::Show(args) => show::run(args, format),

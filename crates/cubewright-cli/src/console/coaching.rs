@@ -1,9 +1,10 @@
 //! A lesson under way: where the learner is in it, and what to tell them.
 
-use cubewright::cube::{Move, Sequence};
+use cubewright::cube::{Move, Sequence, Stickers};
 use cubewright::scheme::Scheme;
 use cubewright::tutor::{Lesson, Recovery, Review, Step};
 
+use super::lost::Plan;
 use super::screen::BOLD;
 use crate::commands::teach;
 use crate::wrap::wrapped;
@@ -34,6 +35,11 @@ impl Coaching {
     pub fn new(lesson: Lesson, explains: bool) -> Coaching {
         let place = Place::OnTrack { step: 0, remaining: lesson.steps[0].moves.clone() };
         Coaching { lesson, made: Sequence::default(), place, explains, told: None }
+    }
+
+    /// The whole lesson, given the cube that it has come to.
+    pub fn plan(&self, cube: &Stickers) -> Plan {
+        Plan { start: cube.after(&self.made.inverse()), moves: self.lesson.solution.clone() }
     }
 
     pub fn awaits_enter(&self) -> bool {

@@ -124,7 +124,7 @@ impl Entry {
 }
 
 /// The colours on a line: the scheme's letters, with or without spaces, or its names.
-fn colors_in(text: &str, scheme: &Scheme) -> Result<Vec<Face>, Failure> {
+pub(super) fn colors_in(text: &str, scheme: &Scheme) -> Result<Vec<Face>, Failure> {
     let with = |is_it: &dyn Fn(Face) -> bool| Face::ALL.into_iter().find(|&face| is_it(face));
     let lettered = |letter: char| {
         let is_like = |face| scheme[face].letter().to_lowercase().eq(letter.to_lowercase());
@@ -143,7 +143,7 @@ fn colors_in(text: &str, scheme: &Scheme) -> Result<Vec<Face>, Failure> {
     Ok(colors)
 }
 
-fn legend(scheme: &Scheme) -> String {
+pub(super) fn legend(scheme: &Scheme) -> String {
     Face::ALL.map(|face| format!("{} {}", scheme[face].letter(), scheme[face])).join(", ")
 }
 

@@ -56,7 +56,7 @@ impl Console {
         if !self.pauses {
             return self.follow_guide();
         }
-        self.screen.say("Press Enter when you have done that, or type the moves; `stop` ends.");
+        self.screen.say("Press Enter when you have done that, or type the moves; `stop` ends. After a slip, `lost` finds your cube again.");
         Ok(())
     }
 
@@ -81,7 +81,7 @@ impl Console {
     }
 
     /// Tells the guide of some moves, and gives its remark if they were wrong or the last.
-    fn track(&mut self, moves: &[Move]) -> Option<String> {
+    pub(super) fn track(&mut self, moves: &[Move]) -> Option<String> {
         let cube = self.history.cube();
         if cube.is_solved() {
             return self.guide.take().map(|_| "The cube is solved.".to_owned());
@@ -94,6 +94,11 @@ impl Console {
 
     /// The cube, some remarks, and what the guide wants next.
     fn present(&mut self, remarks: impl IntoIterator<Item = String>) {
+        self.plan = match &self.guide {
+            Some(Guide::Solution(playback)) => Some(playback.plan()),
+            Some(Guide::Lesson(coaching)) => Some(coaching.plan(self.history.cube())),
+            None => self.plan.take(),
+        };
         let (marked, next) = match &self.guide {
             Some(Guide::Solution(playback)) => (Vec::new(), playback.announcement()),
             Some(Guide::Lesson(coaching)) => {

@@ -13,6 +13,7 @@ mod files;
 mod guide;
 mod keyboard;
 mod lesson;
+mod lost;
 mod options;
 mod playback;
 mod question;
@@ -55,6 +56,9 @@ pub struct Console {
     question: Option<Question>,
     /// The solution or the lesson that is being followed.
     guide: Option<Guide>,
+    plan: Option<lost::Plan>,
+    /// The look at a cube that has got lost. It takes every line until it is done.
+    look: Option<lost::Look>,
     /// How lessons are taught.
     teaching: lesson::Teaching,
     /// Whether a guide waits for Enter. A pipe has nobody to wait for, unless it asks.
@@ -76,6 +80,8 @@ impl Console {
             entry: None,
             question: None,
             guide: None,
+            plan: None,
+            look: None,
             teaching: lesson::Teaching::default(),
             has_quit: false,
         })
@@ -135,6 +141,8 @@ impl Console {
             outcome
         } else if self.entry.is_some() {
             self.continue_entry(line)
+        } else if self.look.is_some() {
+            self.continue_look(line)
         } else if line.is_empty() {
             self.follow_guide()
         } else {
@@ -145,6 +153,7 @@ impl Console {
     fn prompt(&self) -> String {
         match &self.entry {
             Some(entry) => format!("{}> ", entry.subject()),
+            None if let Some(look) = &self.look => format!("{}> ", look.subject()),
             None if self.question.is_some() => "which> ".to_owned(),
             None if self.guide.as_ref().is_some_and(Guide::awaits_enter) => "next> ".to_owned(),
             None => "cube> ".to_owned(),
@@ -153,7 +162,7 @@ impl Console {
 
     /// Ctrl-C at the prompt ends whatever is under way, but not the console.
     fn break_off(&mut self) -> Outcome {
-        if self.entry.is_some() || self.guide.is_some() {
+        if self.entry.is_some() || self.look.is_some() || self.guide.is_some() {
             return self.stop();
         }
         self.screen.say("To leave, type `quit` or press Ctrl-D.");
@@ -163,6 +172,8 @@ impl Console {
     fn stop(&mut self) -> Outcome {
         self.screen.say(if self.entry.take().is_some() {
             "Stopped entering the cube. Nothing has changed."
+        } else if self.look.take().is_some() {
+            "Stopped looking. Nothing has changed."
         } else if self.guide.take().is_some() {
             "Stopped. The cube stays as it is."
         } else {

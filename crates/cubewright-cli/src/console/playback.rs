@@ -3,6 +3,7 @@
 use cubewright::cube::{Sequence, Stickers};
 use cubewright::notation::in_words;
 
+use super::lost::Plan;
 use super::screen::BOLD;
 use crate::wrap::wrapped;
 
@@ -18,6 +19,10 @@ impl Playback {
     pub fn new(start: &Stickers, moves: Sequence) -> Playback {
         let cubes = (0..moves.len()).map(|made| start.after(&moves[..made])).collect();
         Playback { moves, cubes, next: Some(0) }
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan { start: self.cubes[0].clone(), moves: self.moves.clone() }
     }
 
     pub fn is_followed(&self) -> bool {

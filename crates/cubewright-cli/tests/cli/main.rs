@@ -4,6 +4,7 @@ mod alg;
 mod check;
 mod drill;
 mod files;
+mod locate;
 mod play;
 mod pocket;
 mod read_back;

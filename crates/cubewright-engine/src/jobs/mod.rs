@@ -6,6 +6,7 @@ mod colors;
 mod drill;
 mod enter;
 mod learn;
+mod locate;
 mod play;
 mod question;
 mod scan;
@@ -18,6 +19,7 @@ use serde::Serialize;
 
 pub(crate) use self::enter::{Mended, Offered};
 pub use self::learn::{Taught, Teach, TeachOptions, WriteSheet};
+pub use self::locate::{Locate, LocateOptions, Located};
 pub use self::question::Question;
 pub(crate) use self::scan::FindGrid;
 pub use self::scramble::ScrambleOptions;
@@ -68,6 +70,7 @@ jobs! {
     "shortest" => solve::Shortest,
     "teach" => learn::TeachRequest,
     "review" => learn::ReviewMoves,
+    "locate" => locate::LocateRequest,
     "sheet" => learn::SheetRequest,
     "drill/sets" => drill::ListSets,
     "drill/next" => drill::NextDrill,

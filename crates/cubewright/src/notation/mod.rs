@@ -51,6 +51,7 @@ pub use simplify::simplify;
 pub use spelling::Dialect;
 pub(crate) use spelling::{Spelling, Variant};
 pub use words::in_words;
+pub(crate) use words::subject;
 pub(crate) use written::{Token, Written, held_as_before};
 
 /// The most moves that a text may expand to.

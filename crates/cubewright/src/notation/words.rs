@@ -32,7 +32,8 @@ pub fn in_words(step: Move) -> String {
     }
 }
 
-fn subject(step: Move) -> String {
+/// What a move turns, such as "the right face".
+pub(crate) fn subject(step: Move) -> String {
     const COUNTS: [&str; 6] = ["two", "three", "four", "five", "six", "seven"];
     let side = step.side().name();
     match step.layers() {

@@ -17,6 +17,7 @@ export interface Jobs {
   "shortest": { request: Shortest, answer: Solved };
   "teach": { request: TeachRequest, answer: Taught };
   "review": { request: ReviewMoves, answer: Review };
+  "locate": { request: LocateRequest, answer: Located };
   "sheet": { request: SheetRequest, answer: Sheet };
   "drill/sets": { request: ListSets, answer: Catalog };
   "drill/next": { request: NextDrill, answer: Drill };
@@ -293,6 +294,52 @@ export type ListPatterns = { size: Size, };
 export type ListSets = { scheme: Scheme, };
 
 /**
+ * A cube, a plan and a look, side by side in one object.
+ */
+export type LocateRequest = { facelets?: Stickers, text?: string, scheme?: Scheme,
+/**
+ * The cube's size, from 2 to 7, if the text does not show it
+ */
+size?: Size,
+/**
+ * The order of the faces, such as ULFRBD, or `net`, if the text does not show it
+ */
+layout?: string,
+/**
+ * What `r` means from size 4 up, if the text does not show it: a wide turn, or an inner slice
+ */
+notation?: Dialect,
+/**
+ * Read all the lines as one sequence, not as one a line
+ */
+join: boolean,
+/**
+ * Read each line of moves as a cube, even if their comments name the steps of one solve
+ */
+each_line: boolean,
+/**
+ * The moves that were to be made, such as a solution or a lesson
+ */
+plan: string,
+/**
+ * The cube as it is held now, as a facelet string or in colour letters, with `?` for what is hidden
+ */
+seen: string, };
+
+/**
+ * The answer to [`Locate`]. It serializes as `locate --json` prints it.
+ */
+export type Located = {
+/**
+ * A way on from there to solved.
+ */
+solution: Sequence,
+/**
+ * How the start was read.
+ */
+notes: Array<string>, facelets: Stickers, made: Sequence, slips: number, followed: number, back: Sequence, story: string, };
+
+/**
  * The attempts so far, oldest first. It serializes with a `version`, and refuses any other.
  */
 export type Logbook = { version: number, attempts: Array<Attempt>, };
@@ -440,6 +487,10 @@ export type Reason = { kind: string, message: string,
  * The start and end of the mistake in a text, in UTF-16 code units.
  */
 span?: [number, number],
+/**
+ * The face to show next.
+ */
+face?: Face,
 /**
  * The photos to take again.
  */
