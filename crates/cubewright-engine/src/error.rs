@@ -9,7 +9,7 @@ use cubewright::solve::SolveError;
 use cubewright::tutor::TutorError;
 use serde::{Serialize, Serializer};
 
-use crate::jobs::{Mended, Offered};
+use crate::entered::{Mended, Offered};
 
 /// Why a job was refused or failed.
 ///

@@ -1,15 +1,11 @@
-//! JSON, at the edge: requests by name for the server, the Web Worker and Python.
+//! JSON, at the edge: how requests are read from it, and answers written.
 
-use std::fmt;
-
-use cubewright::scan::Photo;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_aux::serde_introspection::serde_introspect;
 use serde_json::{Map, Value};
 
 use crate::Error;
-use crate::jobs::{Context, Effort, FindGrid, Request};
 
 /// A request that can be read from JSON.
 pub(crate) trait FromJson: Sized {
@@ -57,37 +53,6 @@ impl Fields {
         };
         let known = self.known.join(", ");
         Err(Error::new("usage", format_args!("no option is called {name:?}; there are {known}")))
-    }
-}
-
-type Work = Box<dyn FnOnce(&Context) -> Result<String, Error> + Send>;
-
-/// A request of any kind that is well formed, and whose answer is to be JSON.
-pub struct Job {
-    pub(crate) work: Work,
-    effort: Effort,
-}
-
-impl Job {
-    /// The job of finding a face in a picture, whose request is not JSON.
-    pub fn find_grid(photo: Photo) -> Job {
-        Job::new(FindGrid(photo))
-    }
-
-    /// How long it may take.
-    pub fn effort(&self) -> Effort {
-        self.effort
-    }
-
-    pub(crate) fn new<R: Request + Send + 'static>(request: R) -> Job {
-        let work = |context: &Context| request.answer(context).map(|answer| to_json(&answer));
-        Job { work: Box::new(work), effort: R::EFFORT }
-    }
-}
-
-impl fmt::Debug for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Job").field("effort", &self.effort).finish_non_exhaustive()
     }
 }
 

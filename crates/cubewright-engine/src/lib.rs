@@ -35,6 +35,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 
 pub mod batch;
+mod entered;
 mod error;
 mod given;
 pub mod jobs;
@@ -53,7 +54,8 @@ use cubewright::solve::{AnySolver, Limits};
 pub use crate::error::Error;
 pub use crate::given::{Given, ReadOptions};
 use crate::jobs::{Context, Effort, Report, Request};
-pub use crate::json::{Fields, Job, to_json};
+pub use crate::jobs::Job;
+pub use crate::json::{Fields, to_json};
 
 /// What every job shares: the solver with its tables, and the user's colors. Clones share tables.
 #[derive(Clone, Debug, Default)]

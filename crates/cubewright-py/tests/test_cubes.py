@@ -76,6 +76,8 @@ def test_photos_may_be_paths_bytes_or_arrays(tmp_path):
     from_bgr = photo(3)[..., ::-1].copy()[..., ::-1]
     photos = [path, png(photo(1)), with_alpha, from_bgr, photo(4), photo(5)]
     assert cubewright.scan(photos).cube == CUBE
+    with pytest.raises(cubewright.Error, match="no such reading"):
+        cubewright.scan(photos, pick=numpy.int64(2))
     for bad, cause in [(photo(0) * 0, "no whole face"), (photo(0) / 255, "uint8"), (b"x", "")]:
         with pytest.raises(cubewright.Error, match=f"photo 6: .*{cause}"):
             cubewright.scan([*photos[:5], bad])
@@ -84,6 +86,9 @@ def test_photos_may_be_paths_bytes_or_arrays(tmp_path):
 def test_sensor_readings_make_a_cube():
     readings = numpy.array([RGB[letter] for letter in CUBE.facelets])
     assert cubewright.scan_readings(readings) == cubewright.Scan(CUBE, ())
+    assert cubewright.scan_readings(readings, pick=1).cube == CUBE
+    with pytest.raises(cubewright.Error, match="no such reading"):
+        cubewright.scan_readings(readings, pick=2)
     with pytest.raises(cubewright.Error, match="53"):
         cubewright.scan_readings(readings[1:])
 

@@ -52,11 +52,9 @@ def test_a_file_gets_the_command_s_answers_and_refusals(name, tmp_path):
 def test_a_scramble_s_shape_tells_its_size_and_a_doubt_is_raised():
     assert [it.size for it in cubewright.read_many([cubewright.scramble(5, seed=1)])] == [5]
     with pytest.raises(cubewright.Error) as raised:
-        cubewright.read("Rw U r", size=4)
-    assert (raised.value.kind, len(raised.value.details["readings"])) == ("ambiguous", 2)
-    assert cubewright.read("Rw U r", size=4, notation="slices") == cubewright.read(
-        "Rw U 2R", size=4
-    )
+        cubewright.read("3Rw U")
+    assert (raised.value.kind, len(raised.value.details["readings"])) == ("ambiguous", 5)
+    assert cubewright.read("U r", size=4, notation="slices") == cubewright.read("U 2R", size=4)
 
 
 def test_the_answers_to_a_list_pair_off_with_its_items():
@@ -64,6 +62,8 @@ def test_the_answers_to_a_list_pair_off_with_its_items():
     answers = cubewright.solve_many(items, errors="yield")
     found = [None if isinstance(it, cubewright.Error) else str(it) for it in answers]
     assert found == [None, "R'", None, "F' U' R'", None, "U'", None, "F' U' R'", "F'"]
+    assert len(list(cubewright.solve_many(["R", *["hello there"] * 2], errors="yield"))) == 3
+    assert len(list(cubewright.solve_many(["R\n", None, "U\n"], errors="yield"))) == 3
     assert len(list(cubewright.solve_many(["", "R", "", "# U", "F", ""], errors="yield"))) == 6
 
 

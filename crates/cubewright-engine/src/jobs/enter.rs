@@ -10,45 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Request};
 use crate::Error;
-
-/// A cube from outside, with the scheme asked for unless the cube has other colors.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Entered {
-    /// With `?` for each blank.
-    facelets: String,
-    scheme: Scheme,
-    notes: Vec<String>,
-}
-
-impl Entered {
-    /// A cube in its `own` colors, restated in the `wanted` scheme if that has the same six colors,
-    /// on whichever faces.
-    pub(super) fn new(
-        colors: &[Option<Face>],
-        own: &Scheme,
-        wanted: &Scheme,
-        notes: &[String],
-    ) -> Entered {
-        let namesake =
-            |face| Face::ALL.into_iter().find(|&it| wanted[it].name() == own[face].name());
-        let (letters, scheme) = match Face::ALL.into_iter().map(namesake).collect() {
-            Some(letters) => (letters, wanted.clone()),
-            None => (Face::ALL.to_vec(), own.in_shades_of(wanted)),
-        };
-        let facelets = spell(colors.iter().map(|color| color.map(|face| letters[face.index()])));
-        Entered { facelets, scheme, notes: notes.to_vec() }
-    }
-}
-
-/// A facelet string with `?` for each blank.
-fn spell(colors: impl IntoIterator<Item = Option<Face>>) -> String {
-    colors.into_iter().map(|color| color.map_or('?', Face::letter)).collect()
-}
-
-pub(super) fn painted(stickers: &Stickers) -> Vec<Option<Face>> {
-    stickers.colors().iter().copied().map(Some).collect()
-}
+use crate::entered::{Entered, Mended, Offered, painted, spell};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -110,15 +72,6 @@ pub(super) fn refusal(error: &ReadError, wanted: &Scheme) -> Error {
     refusal.with_readings(ambiguity.choices().iter().map(offer).collect())
 }
 
-/// One reading of an ambiguous text.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Offered {
-    #[serde(flatten)]
-    choice: Choice,
-    cube: Option<Entered>,
-}
-
 /// The refusal of a text with a sticker that is missing, surplus or of no known color.
 fn not_quite_a_cube(diagnosis: &Diagnosis, wanted: &Scheme) -> Error {
     let mend = |repair: &Repair| {
@@ -130,14 +83,6 @@ fn not_quite_a_cube(diagnosis: &Diagnosis, wanted: &Scheme) -> Error {
     let faults = diagnosis.faults().iter().map(|fault| fault.message().to_owned()).collect();
     let repairs = diagnosis.repairs().iter().map(mend).collect();
     Error::new("illegal-cube", diagnosis).with_findings(faults, repairs)
-}
-
-/// The cube that a text would be after a repair.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Mended {
-    description: String,
-    cube: Entered,
 }
 
 #[derive(Deserialize)]

@@ -2,6 +2,7 @@
 //!
 //! Those that the command and Python share are public. The rest are the page's, which asks by name.
 
+mod any;
 mod colors;
 mod drill;
 mod enter;
@@ -17,7 +18,7 @@ mod solve_options;
 use cubewright::solve::Limits;
 use serde::Serialize;
 
-pub(crate) use self::enter::{Mended, Offered};
+pub use self::any::Job;
 pub use self::learn::{Taught, Teach, TeachOptions, WriteSheet};
 pub use self::locate::{Locate, LocateOptions, Located};
 pub use self::question::Question;
@@ -27,7 +28,7 @@ pub(crate) use self::solve::Report;
 pub use self::solve::{Solve, Solved};
 pub use self::solve_options::{SolveOptions, SolvePlan, SolveTexts};
 use crate::json::FromJson;
-use crate::{Engine, Error, Job};
+use crate::{Engine, Error};
 
 /// Lists the jobs by name. A line here gives a job its route, its place in the Web Worker and its
 /// types in the page.

@@ -6,7 +6,7 @@ use cubewright::scan::{self, Grid, Photo, Placement, Sample, ScanError};
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
 
-use super::enter::{Entered, painted};
+use crate::entered::{Entered, painted};
 use super::{Context, Request};
 use crate::Error;
 

@@ -6,6 +6,7 @@ import itertools
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
 from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _native
@@ -56,20 +57,26 @@ def cubes_in(source: Source, reader: _native.Reader) -> Iterator[Cube | Error]:
         raise TypeError("give several cubes, or the path of a file that exists; solve takes one")
     if isinstance(source, str | bytes | os.PathLike):
         with open(source, "rb") as file:
-            yield from _in_file(iter(lambda: file.read1(_CHUNK), b""), reader)
+            yield from cubes_in(file, reader)
         return
     items: Iterator[Any] = iter(source)
+    if isinstance(source, BufferedIOBase):
+        items = iter(lambda: source.read1(_CHUNK), b"")
     head = list(itertools.islice(items, 1))
-    items = itertools.chain(head, items)
     # What a file yields has its line breaks, and a list of cubes has none.
-    if hasattr(source, "readline") or any(map(_is_line_of_file, head)):
-        yield from _in_file(_ended(items), reader)
-        return
-    for are_lines, run in itertools.groupby(items, _is_bare_line):
-        if are_lines:
-            yield from _in_list(run, reader)
-        else:
-            yield from (_alone(it, reader) for it in run)
+    is_file = hasattr(source, "readline") or any(map(_is_line_of_file, head))
+    is_line, read_lines = (_is_text, _in_file) if is_file else (_is_bare_line, _in_list)
+    is_empty = True
+    for are_lines, run in itertools.groupby(itertools.chain(head, items), is_line):
+        for result in (read_lines if are_lines else _each_alone)(run, reader):
+            is_empty = False
+            yield result
+    if is_file and is_empty:
+        raise Error("file", "there is no cube in this file")
+
+
+def _is_text(item: object) -> bool:
+    return isinstance(item, str | bytes)
 
 
 def _is_line_of_file(item: object) -> bool:
@@ -82,20 +89,16 @@ def _is_bare_line(item: object) -> bool:
     return isinstance(item, str) and "\n" not in item and "\r" not in item
 
 
-def _ended(lines: Iterable[object]) -> Iterator[bytes]:
-    """Lines as bytes. One that has lost its line break is not run into the next."""
-    for number, line in enumerate(lines):
-        if isinstance(line, bytes):
-            yield line
-        elif isinstance(line, str):
-            yield _encoded(line if line.endswith(("\n", "\r")) else f"{line}\n", number == 0)
-        else:
-            raise Error("usage", f"line {number + 1} is a {type(line).__name__}, and not text")
+def _encoded(line: str | bytes, is_first: bool) -> bytes:
+    """A line with its line break. The byte order mark leaves the reader no encoding to guess."""
+    if isinstance(line, bytes):
+        return line
+    ended = line.removeprefix("\ufeff") + ("" if line.endswith(("\n", "\r")) else "\n")
+    return ended.encode("utf-8-sig" if is_first else "utf-8", "replace")
 
 
-def _encoded(text: str, is_first: bool) -> bytes:
-    """The byte order mark leaves the reader no encoding to guess."""
-    return text.removeprefix("\ufeff").encode("utf-8-sig" if is_first else "utf-8", "replace")
+def _each_alone(items: Iterable[object], reader: _native.Reader) -> Iterator[Cube | Error]:
+    return (_alone(item, reader) for item in items)
 
 
 def _alone(item: object, reader: _native.Reader) -> Cube | Error:
@@ -105,8 +108,9 @@ def _alone(item: object, reader: _native.Reader) -> Cube | Error:
         return error
 
 
-def _in_file(chunks: Iterable[bytes], reader: _native.Reader) -> Iterator[Cube | Error]:
-    splitter, skipped, is_empty = reader.splitter(), [], True
+def _in_file(lines: Iterable[Any], reader: _native.Reader) -> Iterator[Cube | Error]:
+    splitter, skipped = reader.splitter(), []
+    chunks = (_encoded(line, number == 0) for number, line in enumerate(lines))
     for chunk in itertools.chain(chunks, [None]):
         for line, _, place, found in splitter.feed(chunk):
             if found is None:
@@ -118,15 +122,14 @@ def _in_file(chunks: Iterable[bytes], reader: _native.Reader) -> Iterator[Cube |
                 yield Error(found.kind, message, found.details | where)
             else:
                 yield cube_of({**found, "notes": skipped + found["notes"]})
-            skipped, is_empty = [], False
-    if is_empty:
-        raise Error("file", "there is no cube in this file")
+            skipped = []
 
 
-def _in_list(lines: Iterable[str], reader: _native.Reader) -> Iterator[Cube | Error]:
+def _in_list(lines: Iterable[Any], reader: _native.Reader) -> Iterator[Cube | Error]:
     """Reads a list as a file, but answers even an item that a file's reader would pass over.
 
-    So answers pair off with items, unless those begin with a header or several make one cube.
+    So answers pair off with items, but for a header or comment at the top, and the later lines of
+    a cube that takes several.
     """
     waiting: deque[tuple[int, str]] = deque()
     owed, is_head = 0, True
@@ -135,7 +138,7 @@ def _in_list(lines: Iterable[str], reader: _native.Reader) -> Iterator[Cube | Er
         splitter = reader.splitter()
         for number, line in enumerate(lines, 1):
             waiting.append((number, line))
-            yield from splitter.feed(_encoded(f"{line}\n".replace("\0", "\ufffd"), number == 1))
+            yield from splitter.feed(_encoded(line.replace("\0", "\ufffd"), number == 1))
         yield from splitter.feed(None)
 
     def passed_over(before: float) -> Iterator[Cube | Error]:
@@ -157,7 +160,11 @@ def _in_list(lines: Iterable[str], reader: _native.Reader) -> Iterator[Cube | Er
         owed, is_head = length - 1, False
         if found is None:
             yield _alone(text, reader)
+        elif isinstance(found, Error):
+            # Lines that do not add up to a cube's stickers may each have been meant as a cube.
+            is_one_cube = found.details.get("facelets") or found.details.get("repairs")
+            yield from [found] * (1 if is_one_cube else length)
         else:
-            yield found if isinstance(found, Error) else cube_of(found)
+            yield cube_of(found)
     is_head = False
     yield from passed_over(before=float("inf"))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, SupportsFloat
 from . import _native
 from ._cube import Cube, read_facelets
 from ._error import Error
+from ._values import to_json
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -25,11 +26,12 @@ class Scan:
     uncertain: tuple[int, ...]
 
 
-def scan(photos: Iterable[str | os.PathLike[str] | Buffer]) -> Scan:
+def scan(photos: Iterable[str | os.PathLike[str] | Buffer], *, pick: int | None = None) -> Scan:
     """The cube in six photos, which may come in any order.
 
     Each is a path, the bytes of a JPEG, PNG or WebP file, or an array of bytes with the shape
-    (height, width, 3 or 4) in RGB order.
+    (height, width, 3 or 4) in RGB order. If the faces fit several cubes, the error `ambiguous` lists
+    them, and `pick` takes one by its number.
     """
     photos = list(photos)
     if len(photos) != 6:
@@ -39,15 +41,15 @@ def scan(photos: Iterable[str | os.PathLike[str] | Buffer]) -> Scan:
         for number, photo in enumerate(photos, 1)
     ]
     faces = list(map(_face, names, photos))
-    return _scan(_native.job("scan/cube", json.dumps({"faces": faces, "names": names})))
+    return _scan(_native.job("scan/cube", to_json({"faces": faces, "names": names, "pick": pick})))
 
 
 def scan_readings(
-    readings: Iterable[Iterable[SupportsFloat]], *, layout: str | None = None
+    readings: Iterable[Iterable[SupportsFloat]], *, layout: str | None = None, pick: int | None = None
 ) -> Scan:
     """The cube that a sensor saw: red, green and blue for each sticker, face by face."""
     numbers = [[float(channel) for channel in reading] for reading in readings]
-    return _scan(_native.scan_readings(json.dumps(numbers), layout))
+    return _scan(_native.scan_readings(json.dumps(numbers), layout, pick))
 
 
 def _face(name: str, photo: str | os.PathLike[str] | Buffer) -> object:
