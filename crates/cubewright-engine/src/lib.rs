@@ -53,8 +53,8 @@ use cubewright::solve::{AnySolver, Limits};
 
 pub use crate::error::Error;
 pub use crate::given::{Given, ReadOptions};
-use crate::jobs::{Context, Effort, Report, Request};
 pub use crate::jobs::Job;
+use crate::jobs::{Context, Effort, Report, Request};
 pub use crate::json::{Fields, to_json};
 
 /// What every job shares: the solver with its tables, and the user's colors. Clones share tables.

@@ -77,12 +77,18 @@ pub fn find_face(
 }
 
 #[pyfunction]
-pub fn scan_readings(py: Python, readings: &str, layout: Option<&str>, pick: Option<NonZero<usize>>) -> Outcome<String> {
+pub fn scan_readings(
+    py: Python,
+    readings: &str,
+    layout: Option<&str>,
+    pick: Option<NonZero<usize>>,
+) -> Outcome<String> {
     let readings = scan::parse_readings(readings).map_err(|it| refused(it.kind(), it))?;
     let layout: Option<Layout> = layout.map(|name| parsed("layout", name)).transpose()?;
     let ordered = layout.and_then(|layout| layout.in_facelet_order(&readings));
     let scan = detached(py, || scan::resolve_readings(&ordered.unwrap_or(readings)));
-    let scan = pick.into_iter().fold(scan, scan::pick).map_err(|error| refused(error.kind(), error))?;
+    let scan =
+        pick.into_iter().fold(scan, scan::pick).map_err(|error| refused(error.kind(), error))?;
     Ok(to_json(&json!({
         "facelets": scan.stickers(),
         "scheme": scan.scheme(),

@@ -6,9 +6,9 @@ use cubewright::scan::{self, Grid, Photo, Placement, Sample, ScanError};
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
 
-use crate::entered::{Entered, painted};
 use super::{Context, Request};
 use crate::Error;
+use crate::entered::{Entered, painted};
 
 pub(crate) struct FindGrid(pub(crate) Photo);
 

@@ -30,8 +30,8 @@ def scan(photos: Iterable[str | os.PathLike[str] | Buffer], *, pick: int | None 
     """The cube in six photos, which may come in any order.
 
     Each is a path, the bytes of a JPEG, PNG or WebP file, or an array of bytes with the shape
-    (height, width, 3 or 4) in RGB order. If the faces fit several cubes, the error `ambiguous` lists
-    them, and `pick` takes one by its number.
+    (height, width, 3 or 4) in RGB order. If the faces fit several cubes, the error `ambiguous`
+    lists them, and `pick` takes one by its number.
     """
     photos = list(photos)
     if len(photos) != 6:
@@ -45,7 +45,10 @@ def scan(photos: Iterable[str | os.PathLike[str] | Buffer], *, pick: int | None 
 
 
 def scan_readings(
-    readings: Iterable[Iterable[SupportsFloat]], *, layout: str | None = None, pick: int | None = None
+    readings: Iterable[Iterable[SupportsFloat]],
+    *,
+    layout: str | None = None,
+    pick: int | None = None,
 ) -> Scan:
     """The cube that a sensor saw: red, green and blue for each sticker, face by face."""
     numbers = [[float(channel) for channel in reading] for reading in readings]
