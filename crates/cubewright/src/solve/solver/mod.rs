@@ -63,11 +63,6 @@ impl Solver {
         Ok(self.with_loaded(store.load(table, &Cancel::new())?))
     }
 
-    /// This solver with a table that [`Table::make`] made, for where there are no files.
-    pub fn with_table_from(&self, table: Table, file: &[u8]) -> Result<Solver, TableError> {
-        Ok(self.with_loaded(table.read(file)?))
-    }
-
     pub(super) fn with_loaded(&self, loaded: Loaded) -> Solver {
         match loaded {
             Loaded::Fast(fast) => Solver { fast: Some(Arc::new(fast)), ..self.clone() },

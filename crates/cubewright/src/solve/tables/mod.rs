@@ -124,7 +124,7 @@ impl Table {
     }
 
     /// The bytes of its file, for where there is no [`TableStore`]. They are built as a store builds
-    /// them, and [`Solver::with_table_from`](super::Solver::with_table_from) takes them.
+    /// them, and [`AnySolver::add_table`](super::AnySolver::add_table) takes them.
     pub fn make(
         self,
         limits: &Limits,

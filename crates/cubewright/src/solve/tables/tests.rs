@@ -168,9 +168,9 @@ fn a_table_made_in_memory_is_its_file_and_a_cancelled_load_stops() {
     store.build(TINY, &limits, drop).unwrap();
     let mut file = TINY.make(&limits, drop).unwrap();
     assert!(file == fs::read(store.path(TINY)).unwrap());
-    assert!(Solver::new().with_table_from(TINY, &file).unwrap().has_optimal_table());
+    assert!(Solver::new().with_loaded(TINY.read(&file).unwrap()).has_optimal_table());
     file[100] ^= 1;
-    assert_eq!(Solver::new().with_table_from(TINY, &file).unwrap_err().kind(), "table-damaged");
+    assert_eq!(TINY.read(&file).err().map(|error| error.kind()), Some("table-damaged"));
 
     let cancel = Cancel::new();
     cancel.cancel();
