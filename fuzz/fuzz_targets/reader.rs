@@ -1,6 +1,6 @@
 //! Any bytes, as one cube and as a whole file, give legal cubes or errors, and every repair is legal.
 //! A file's records come in order, do not depend on how its bytes arrive, and leave room for a sound
-//! cube after them.
+//! cube or step after them.
 
 #![no_main]
 
@@ -16,8 +16,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
     check(Reader::new().read(&text));
 
-    let records = split(bytes.chunks(bytes.len().max(1)));
-    assert_eq!(records, split(bytes.chunks(1 + bytes.len() % 7)), "chunks change nothing");
+    // An old encoding is told from the first chunk that shows it, so here it is named.
+    let encoding = str::from_utf8(bytes).is_err().then_some("windows-1252");
+    let records = split(bytes.chunks(bytes.len().max(1)), encoding);
+    assert_eq!(
+        records,
+        split(bytes.chunks(1 + bytes.len() % 7), encoding),
+        "chunks change nothing"
+    );
     let lines = records.iter().filter_map(|(record, _)| match record {
         Record::Text(line, _) | Record::Refused(line, _) => Some(*line),
         _ => None,
@@ -39,17 +45,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         // A header or a bracket gives a meaning to all that follows it.
         _ if is_binary || text.contains(['[', '{', ',', ';', '|', '\t', '\u{feff}']) => {}
         _ => {
-            let last = split([text.as_bytes(), b"\n", LAST_CUBE.as_bytes()].into_iter()).pop();
+            let last =
+                split([text.as_bytes(), b"\n", LAST_CUBE.as_bytes()].into_iter(), None).pop();
             assert!(
-                matches!(&last, Some((Record::Text(_, text), _)) if text == LAST_CUBE),
+                matches!(&last, Some((Record::Refused(_, FileError::OneOrMany(_)), _)))
+                    || matches!(&last, Some((Record::Text(_, text), _)) if text.ends_with(LAST_CUBE)),
                 "{last:?}"
             );
         }
     }
 });
 
-fn split<'a>(chunks: impl Iterator<Item = &'a [u8]>) -> Vec<(Record, Context)> {
-    let mut splitter = Splitter::new();
+fn split<'a>(
+    chunks: impl Iterator<Item = &'a [u8]>,
+    encoding: Option<&str>,
+) -> Vec<(Record, Context)> {
+    let named = encoding.and_then(|name| Splitter::new().with_encoding(name));
+    let mut splitter = named.unwrap_or_default();
     chunks.for_each(|chunk| splitter.feed(chunk));
     splitter.finish();
     std::iter::from_fn(|| splitter.next_with_context()).collect()

@@ -138,11 +138,9 @@ pub(super) fn label<'a>(
                 Label::new(Puzzle::plainly_named(value).filter(|_| !is_remark())?, Source::Session)
             }
         };
-        let is_cube = label.puzzle.size().is_some();
-        Some((
-            (label.source == Source::Hint, name.puzzle_rank.is_none(), is_cube, name.puzzle_rank),
-            label,
-        ))
+        // A known puzzle comes first, then one in a named field, then one that is no cube.
+        let (is_unknown, is_cube) = (label.source == Source::Hint, label.puzzle.size().is_some());
+        Some(((is_unknown, name.puzzle_rank.is_none(), is_cube, name.puzzle_rank), label))
     });
     labels.min_by_key(|&(order, _)| order).map(|(_, label)| label)
 }

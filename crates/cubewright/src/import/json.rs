@@ -45,7 +45,7 @@ impl Finder {
     }
 
     /// The cubes in a value that should have one, or else the value itself.
-    pub(super) fn in_item(&mut self, item: &Value) -> Vec<Cube> {
+    fn in_item(&mut self, item: &Value) -> Vec<Cube> {
         let cubes = self.cubes(item);
         if cubes.is_empty() { vec![Cube::new(as_text(item))] } else { cubes }
     }
@@ -75,17 +75,8 @@ impl Finder {
         let given = fields.iter().filter(|(_, value)| !is_empty(value));
         let (names, values): (Vec<Name>, Vec<&Value>) =
             given.map(|(key, it)| (Name::new(key), it)).unzip();
-        let mut inner = Vec::from_iter(names.iter().zip(&values).map(|(name, value)| {
-            // Such a key vouches for scrambles that have no prime or half turn.
-            let vouches = || name.is_scramble() || Puzzle::plainly_named(name.text()).is_some();
-            let is_moves = |item: &Value| {
-                item.as_str().is_some_and(|it| it.contains(' ') && line::is_like_moves(it))
-            };
-            match value.as_array() {
-                Some(items) if items.iter().all(is_moves) && vouches() => self.in_list(items, true),
-                _ => self.cubes(value),
-            }
-        }));
+        let mut inner =
+            Vec::from_iter(names.iter().zip(&values).map(|(name, it)| self.in_field(name, it)));
         let picked = self.picker.pick(&names, |at| match values[at] {
             _ if !inner[at].is_empty() => Content::Cube,
             Value::String(text) => Content::of(text),
@@ -93,17 +84,7 @@ impl Finder {
             value if names[at].is_usual() && !value.is_number() => Content::of(&value.to_string()),
             _ => Content::Empty,
         });
-        let is_record = picked.iter().any(|&at| {
-            !values[at][0].is_object() && !values[at].is_object() || inner[at].is_empty()
-        });
-        let texts = Vec::from_iter(values.iter().enumerate().map(|(at, value)| match value {
-            _ if picked.contains(&at) => String::new(),
-            Value::Number(_) if !names[at].may_name_puzzle() => String::new(),
-            Value::String(_) | Value::Number(_) => as_text(value),
-            _ => String::new(),
-        }));
-        let others = names.iter().zip(texts.iter().map(String::as_str));
-        let label = fields::label(others, if is_record { Source::Record } else { Source::Session });
+        let label = label(&names, &values, &picked);
         let mut cubes = Vec::new();
         for at in picked {
             let (name, found) = (&names[at], std::mem::take(&mut inner[at]));
@@ -111,6 +92,7 @@ impl Finder {
             let keyed =
                 Puzzle::plainly_named(name.text()).map(|it| Label::new(it, Source::Heading));
             for mut cube in found {
+                // The nearest label counts.
                 let Evidence { label: own, is_scramble, .. } = &mut cube.evidence;
                 *own = own.take().or_else(|| keyed.clone()).or_else(|| label.clone());
                 *is_scramble |= name.is_scramble();
@@ -120,6 +102,31 @@ impl Finder {
         }
         cubes
     }
+
+    /// A key such as `scrambles` or `2x2` vouches for moves that have no prime or half turn.
+    fn in_field(&mut self, name: &Name, value: &Value) -> Vec<Cube> {
+        let vouches = || name.is_scramble() || Puzzle::plainly_named(name.text()).is_some();
+        let is_moves = |item: &Value| {
+            item.as_str().is_some_and(|it| it.contains(' ') && line::is_like_moves(it))
+        };
+        match value.as_array() {
+            Some(items) if items.iter().all(is_moves) && vouches() => self.in_list(items, true),
+            _ => self.cubes(value),
+        }
+    }
+}
+
+/// The puzzle that an object's other fields name. If the cubes lie in further objects, it is a
+/// session or the like, and no record.
+fn label(names: &[Name], values: &[&Value], picked: &[usize]) -> Option<Label> {
+    let holds_objects = |&at: &usize| values[at].is_object() || values[at][0].is_object();
+    let source = if picked.iter().all(holds_objects) { Source::Session } else { Source::Record };
+    let is_name = |&at: &usize| {
+        values[at].is_string() || values[at].is_number() && names[at].may_name_puzzle()
+    };
+    let others = (0..names.len()).filter(|at| !picked.contains(at)).filter(is_name);
+    let texts = Vec::from_iter(others.map(|at| (&names[at], as_text(values[at]))));
+    fields::label(texts.iter().map(|(name, text)| (*name, text.as_str())), source)
 }
 
 /// Whether an item makes its list one of cubes, rather than of stickers, faces or moves.
