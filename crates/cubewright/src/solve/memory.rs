@@ -13,49 +13,67 @@ pub(crate) struct Memory {
     used: Range<usize>,
 }
 
-#[cfg(not(target_family = "wasm"))]
-type Block = memmap2::MmapMut;
-#[cfg(target_family = "wasm")]
-type Block = Box<[u8]>;
+#[derive(Debug)]
+enum Block {
+    #[cfg(not(target_family = "wasm"))]
+    Mapped(memmap2::MmapMut),
+    Heap(Box<[u8]>),
+}
 
 impl Memory {
-    #[cfg(not(target_family = "wasm"))]
+    /// The bytes come from the heap, and only start on a cache line, where no pages can be mapped: in
+    /// WebAssembly, and when the allocator has set aside all the address space that is allowed.
     pub(crate) fn zeroed(bytes: usize) -> io::Result<Memory> {
+        const CACHE_LINE: usize = 64;
+        #[cfg(not(target_family = "wasm"))]
+        if let Ok(memory) = Memory::mapped(bytes) {
+            return Ok(memory);
+        }
+        let block = bytemuck::try_zeroed_slice_box(bytes.saturating_add(CACHE_LINE));
+        let block = block.map_err(|()| io::ErrorKind::OutOfMemory)?;
+        let used = aligned(&block, CACHE_LINE, bytes);
+        Ok(Memory { block: Block::Heap(block), used })
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn mapped(bytes: usize) -> io::Result<Memory> {
         const HUGE_PAGE: usize = 2 << 20;
-        let block = Block::map_anon(bytes.next_multiple_of(HUGE_PAGE) + HUGE_PAGE)?;
+        let block = memmap2::MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE) + HUGE_PAGE)?;
         // Advice only: the table works on any pages. A small one starts sooner on small pages.
         #[cfg(target_os = "linux")]
         if bytes > 4 * HUGE_PAGE {
             let _ = block.advise(memmap2::Advice::HugePage);
         }
-        Ok(Memory::aligned(block, HUGE_PAGE, bytes))
+        let used = aligned(&block, HUGE_PAGE, bytes);
+        Ok(Memory { block: Block::Mapped(block), used })
     }
+}
 
-    /// WebAssembly has no say in its pages, so the bytes only start on a cache line.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn zeroed(bytes: usize) -> io::Result<Memory> {
-        const CACHE_LINE: usize = 64;
-        let block = bytemuck::try_zeroed_slice_box(bytes.saturating_add(CACHE_LINE));
-        Ok(Memory::aligned(block.map_err(|()| io::ErrorKind::OutOfMemory)?, CACHE_LINE, bytes))
-    }
-
-    fn aligned(block: Block, alignment: usize, bytes: usize) -> Memory {
-        let start = block.as_ptr().align_offset(alignment);
-        Memory { block, used: start..start + bytes }
-    }
+fn aligned(block: &[u8], alignment: usize, bytes: usize) -> Range<usize> {
+    let start = block.as_ptr().align_offset(alignment);
+    start..start + bytes
 }
 
 impl Deref for Memory {
     type Target = [u8];
 
+    #[inline]
     fn deref(&self) -> &[u8] {
-        &self.block[self.used.clone()]
+        match &self.block {
+            #[cfg(not(target_family = "wasm"))]
+            Block::Mapped(block) => &block[self.used.clone()],
+            Block::Heap(block) => &block[self.used.clone()],
+        }
     }
 }
 
 impl DerefMut for Memory {
     fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.block[self.used.clone()]
+        match &mut self.block {
+            #[cfg(not(target_family = "wasm"))]
+            Block::Mapped(block) => &mut block[self.used.clone()],
+            Block::Heap(block) => &mut block[self.used.clone()],
+        }
     }
 }
 
