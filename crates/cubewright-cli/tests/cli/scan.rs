@@ -137,7 +137,9 @@ fn two_cubes_that_fit_are_refused_until_one_is_picked() {
         (1, "", &json!("ambiguous"))
     );
     let picked = ["--pick=1", "--pick=2"].map(|pick| scan(&[pick]).stdout);
-    assert_ne!(picked[0], picked[1]);
+    let pairs = picked[0].chars().zip(picked[1].chars()).enumerate();
+    let differing = Vec::from_iter(pairs.filter(|(_, (a, b))| a != b).map(|(at, _)| at));
+    assert_eq!((differing.len(), &answer["uncertain"]), (24, &json!(differing)));
     for (letters, reading) in picked.iter().zip(answer["readings"].as_array().unwrap()) {
         assert!(plain.stderr.contains(letters.trim()) && plain.stderr.contains("--pick"));
         assert_eq!(run(&["show", "--json"], letters).json()[0]["facelets"], reading["facelets"]);

@@ -130,8 +130,16 @@ fn vague_centers(size: Size, account: &Account) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The stickers of one account's cube that have another colour in the other's, because it puts other
+/// samples there, or reads them otherwise.
+pub(super) fn disagreements(size: Size, one: &Account, other: &Account) -> Vec<usize> {
+    let (own, moved) = (one.stickers(size), other.arrangement.gather(size, &one.fit.labels));
+    let reread = differences(&own, &one.arrangement.gather(size, &other.fit.labels));
+    (0..own.len()).filter(|&at| own[at] != moved[at]).chain(reread).collect()
+}
+
 /// Where two labellings differ, once the colours of one are renamed to suit the other.
-pub(super) fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
+fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
     let mut shared = [[0.0; 6]; 6];
     a.iter().zip(b).for_each(|(a, b)| shared[a.index()][b.index()] += 1.0);
     let renamed = assign(6, 6, |a, b| -shared[a][b]);

@@ -20,7 +20,7 @@ use std::num::NonZero;
 pub use self::alike::same_face;
 use self::alike::{ALIKE, unlikeness};
 pub use self::arrange::Placement;
-use self::doubt::{Doubts, differences};
+use self::doubt::{Doubts, disagreements};
 use self::model::Samples;
 pub use self::outcome::{Scan, ScanError};
 use self::search::{Account, Soundness};
@@ -60,8 +60,7 @@ pub fn resolve_readings(readings: &[Sample]) -> Result<Scan, ScanError> {
     let cubes = Vec::from_iter([best].into_iter().chain(&doubts.rivals));
     let scan = |(nth, cube): (usize, &&Account)| {
         let mut uncertain = if nth == 0 { doubts.color.clone() } else { BTreeSet::new() };
-        let own = cube.stickers(size);
-        uncertain.extend(cubes.iter().flat_map(|other| differences(&own, &other.stickers(size))));
+        uncertain.extend(cubes.iter().flat_map(|other| disagreements(size, cube, other)));
         Scan::new(size, cube, uncertain.into_iter().collect())
     };
     let mut scans = Vec::from_iter(cubes.iter().enumerate().map(scan));
