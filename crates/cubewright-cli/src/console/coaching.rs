@@ -71,7 +71,7 @@ impl Coaching {
         // Someone who has not been told the moves is free to find other ones.
         let knows_moves = self.explains || self.told.is_some_and(|(_, hints)| hints >= 3);
         let is_wrong = !recovery.reached_goal && (knows_moves || !recovery.broken.is_empty());
-        let (message, should_undo) = (recovery.message.clone(), recovery.undo_is_shorter);
+        let (message, should_undo) = (recovery.message.clone(), recovery.should_undo);
         self.place = Place::Astray(recovery);
         if !(is_wrong && should_undo) {
             self.go_on();

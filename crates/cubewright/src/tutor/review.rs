@@ -11,6 +11,9 @@ use super::{First, Method};
 use crate::cube::{Face, Move, Sequence, Stickers};
 use crate::notation::{Lengths, simplify};
 
+/// So many moves are less trouble to undo than a stage is to repeat, whatever the count to the end.
+const EASY_UNDO: usize = 4;
+
 /// Where some moves have left the learner. It serializes with the variant's name as `status`.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -53,6 +56,8 @@ pub struct Recovery {
     pub undo: Sequence,
     /// Whether undoing, and then finishing the lesson, takes no more moves than going on.
     pub undo_is_shorter: bool,
+    /// Whether undoing is the advice: it is shorter, or a few moves save a stage from being done again.
+    pub should_undo: bool,
     /// The length of the way to a solved cube by undoing. That of going on is the new lesson's.
     pub undo_length: usize,
     /// Whether the moves did what the step is for, or as much for another piece of its stage. Then
@@ -109,7 +114,10 @@ impl Lesson {
         let way_back: Vec<Move> =
             undo.iter().chain(&left.remaining).chain(later).copied().collect();
         let (back, on) = (Lengths::of(&way_back, size).htm, lesson.length);
-        let advice = match back <= on {
+        let unit = |steps| with_work(steps).next().map(|step: &Step| step.task.unit);
+        let loses_stage = unit(&lesson.steps) < unit(&self.steps[left.step..]);
+        let should_undo = back <= on || loses_stage && undo.len() <= EASY_UNDO;
+        let advice = match should_undo {
             true => format!("Undo it with {undo}"),
             false => {
                 let saving = counted(back - on, "move");
@@ -126,6 +134,7 @@ impl Lesson {
             remaining: left.remaining.clone().into(),
             undo,
             undo_is_shorter: back <= on,
+            should_undo,
             undo_length: back,
             reached_goal: praise.is_some(),
             lesson,

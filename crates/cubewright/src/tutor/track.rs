@@ -3,8 +3,11 @@
 //! People hold the cube their own way, and line the top up by trying. Neither is a mistake. A step
 //! that is done stays done, though a later cube may happen to be one that it passed through.
 
+use std::cell::LazyCell;
+use std::collections::HashMap;
+
 use super::lesson::{Lesson, Step, Work};
-use crate::cube::{Face, Layers, Move, Sequence, Stickers, rotations};
+use crate::cube::{Face, Layers, Move, Stickers, rotations};
 
 /// A point from which the lesson goes on.
 #[derive(Clone, Debug)]
@@ -18,15 +21,8 @@ pub(super) struct Place {
     pub(super) remaining: Vec<Move>,
 }
 
-/// The cube just before one of the lesson's moves.
-struct Moment<'a> {
-    stickers: Stickers,
-    step: usize,
-    /// The moves of the step from here on.
-    remaining: &'a [Move],
-    /// Whether the top has just been lined up, so that any turn of it is part of the step.
-    is_lined_up: bool,
-}
+/// For each cube that is on track, the steps that it is part of, each with the moves to its end.
+type Ways = HashMap<Stickers, Vec<(usize, Vec<Move>)>>;
 
 pub(super) fn is_rotation(step: &Move) -> bool {
     step.layers() == Layers::All
@@ -35,7 +31,7 @@ pub(super) fn is_rotation(step: &Move) -> bool {
 impl Lesson {
     /// The last place at which some moves were with the lesson, which must have a step.
     pub(super) fn track(&self, made: &[Move]) -> Place {
-        let (moments, mut now) = (self.moments(), self.start.clone());
+        let (ways, mut now) = (LazyCell::new(|| self.ways()), self.start.clone());
         let remaining = self.steps[0].moves.to_vec();
         let mut place = Place { made: 0, stickers: now.clone(), step: 0, remaining };
         for (before, &turn) in made.iter().enumerate() {
@@ -47,7 +43,7 @@ impl Lesson {
                         _ => (place.step, rest.to_vec()),
                     })
                 }
-                _ => self.rejoin(&moments, &place, &now),
+                _ => self.rejoin(&ways, &place, &now),
             };
             if let Some((step, remaining)) = found {
                 place = Place { made: before + 1, stickers: now.clone(), step, remaining };
@@ -57,20 +53,12 @@ impl Lesson {
     }
 
     /// The step and its remaining moves for a cube that was not reached by the expected move.
-    fn rejoin(
-        &self,
-        moments: &[Moment],
-        last: &Place,
-        now: &Stickers,
-    ) -> Option<(usize, Vec<Move>)> {
-        let holds: Vec<(&Sequence, Stickers)> =
-            rotations().iter().map(|rotation| (rotation, now.after(rotation))).collect();
+    fn rejoin(&self, known: &Ways, last: &Place, now: &Stickers) -> Option<(usize, Vec<Move>)> {
         let mut ways = Vec::new();
-        for moment in moments.iter().filter(|moment| moment.step >= last.step) {
-            for (stickers, moves) in moment.nearby() {
-                let held = holds.iter().filter(|(_, held)| *held == stickers);
-                ways.extend(held.map(|(hold, _)| (moment.step, [&hold[..], &moves].concat())));
-            }
+        for hold in rotations() {
+            let held = known.get(&now.after(hold)).into_iter().flatten();
+            let onward = held.filter(|(step, _)| *step >= last.step);
+            ways.extend(onward.map(|(step, moves)| (*step, [&hold[..], moves].concat())));
         }
         let turns = |moves: &[Move]| moves.iter().filter(|step| !is_rotation(step)).count();
         ways.retain(|(step, moves)| match self.steps[*step].task.work {
@@ -85,41 +73,30 @@ impl Lesson {
         ways.into_iter().min_by_key(|(step, moves)| (*step, distance(*step, moves), moves.len()))
     }
 
-    fn moments(&self) -> Vec<Moment<'_>> {
-        let mut moments = Vec::new();
+    /// The cube at each moment of each step, half-way through each half turn, and with its top still
+    /// to be lined up.
+    fn ways(&self) -> Ways {
+        let mut ways = Ways::new();
         for (index, Step { facelets, moves, task, .. }) in self.steps.iter().enumerate() {
-            let mut stickers = facelets.clone();
+            let mut add = |cube, parts: [&[Move]; 2]| {
+                ways.entry(cube).or_default().push((index, parts.concat()));
+            };
+            let mut cube = facelets.clone();
             for made in 0..=moves.len() {
-                moments.push(Moment {
-                    stickers: stickers.clone(),
-                    step: index,
-                    remaining: &moves[made..],
-                    is_lined_up: task.lined_up_after == Some(made),
-                });
-                moves.get(made).into_iter().for_each(|&next| stickers.turn(next));
+                let rest = &moves[made..];
+                add(cube.clone(), [&[], rest]);
+                for amount in (1..4).filter(|_| task.lined_up_after == Some(made)) {
+                    let turn = Move::face(Face::U, amount);
+                    add(cube.after(&[turn]), [&[turn.inverse()], rest]);
+                }
+                let Some((&next, later)) = rest.split_first() else { break };
+                for amount in [1, -1].into_iter().filter(|_| next.amount() == 2) {
+                    let half = Move::new(next.side(), next.layers(), amount);
+                    add(cube.after(&[half]), [&[half], later]);
+                }
+                cube.turn(next);
             }
         }
-        moments
-    }
-}
-
-impl Moment<'_> {
-    /// The cubes that count as this moment, each with its moves to the end of the step: the cube
-    /// itself, that half-way through a half turn, and that whose top is still to be lined up.
-    fn nearby(&self) -> Vec<(Stickers, Vec<Move>)> {
-        let mut cubes = vec![(self.stickers.clone(), self.remaining.to_vec())];
-        let mut add = |there: Move, on: Move, rest: &[Move]| {
-            cubes.push((self.stickers.after(&[there]), [&[on], rest].concat()));
-        };
-        if let [next, later @ ..] = self.remaining
-            && next.amount() == 2
-        {
-            let halves = [1, -1].map(|amount| Move::new(next.side(), next.layers(), amount));
-            halves.into_iter().for_each(|half| add(half, half, later));
-        }
-        for turn in (1..4).filter(|_| self.is_lined_up).map(|amount| Move::face(Face::U, amount)) {
-            add(turn, turn.inverse(), self.remaining);
-        }
-        cubes
+        ways
     }
 }

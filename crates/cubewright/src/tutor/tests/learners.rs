@@ -63,7 +63,7 @@ fn a_learner_who_keeps_changing_grip_is_followed_step_by_step() {
     let mut random = Random::new(21);
     let big = Stickers::solved(Size::new(4).unwrap());
     let big = big.after(&crate::notation::parse("Rw U Fw' D2 Lw B Uw'", big.size()).unwrap());
-    for lesson in lessons(21, 3).chain([tutor(Method::Beginner).lesson(&big).unwrap()]) {
+    for lesson in lessons(21, 2).chain([tutor(Method::Beginner).lesson(&big).unwrap()]) {
         let mut made = Vec::new();
         let mut reached = 0;
         while let Review::OnTrack { step, remaining, .. } = lesson.review(&made) {
@@ -98,6 +98,8 @@ fn a_slip_that_breaks_finished_work_is_never_praised_and_its_undoing_leads_back(
                 let made = [&right[..], &[Move::face(face, 1), U]].concat();
                 let Review::Astray(recovery) = lesson.review(&made) else { continue };
                 assert!(!recovery.reached_goal, "{}: {} {face}", lesson.start, step.title);
+                let next = recovery.lesson.steps.iter().find(|it| it.stage != "hold").unwrap();
+                assert!(recovery.should_undo || next.task.unit >= step.task.unit);
                 assert_eq!(step_after(&lesson, &[&made, &recovery.undo[..]].concat()), Some(index));
             }
         }

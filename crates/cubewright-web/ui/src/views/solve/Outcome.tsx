@@ -47,7 +47,7 @@ function Astray({ guide }: { guide: Guide }) {
   const review = told !== "unknown" && told?.status === "astray" ? told : null;
   const back = guide.wayBack;
   const way = back.length > LONGEST_SPELLED ? counted(back.length, "move") : spell(back);
-  const goOn = review?.undo_is_shorter === false;
+  const goOn = review?.should_undo === false;
   const cost = (moves?: number) =>
     moves !== undefined && <small>{counted(moves, "move")} to the end</small>;
   const choices = (
