@@ -2,10 +2,10 @@
 //!
 //! Its file crosses between the two in pieces, so the module never holds more than the table itself.
 
-use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use cubewright::solve::{BuildProgress, Limits, Table};
+use cubewright::solve::{BuildProgress, Limits, Table, TableLoader};
 use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -15,24 +15,12 @@ const PIECE: usize = 4 << 20;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Fills a buffer from the stored file, and gives the number of bytes.
-    #[wasm_bindgen(js_namespace = tableFile, js_name = read)]
-    fn read_piece(at: u32, piece: &mut [u8]) -> u32;
-
     #[wasm_bindgen(js_namespace = tableFile, js_name = write)]
     fn write_piece(at: u32, piece: &[u8]);
 }
 
 /// A position in the worker's `tableFile`.
 struct TableFile(u32);
-
-impl Read for TableFile {
-    fn read(&mut self, piece: &mut [u8]) -> io::Result<usize> {
-        let count = read_piece(self.0, piece);
-        self.0 += count;
-        Ok(count as usize)
-    }
-}
 
 impl Write for TableFile {
     fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
@@ -74,9 +62,24 @@ pub fn make_table() -> Result<(), JsError> {
     Ok(file.flush()?)
 }
 
-/// Solves with the table from now on, and says whether its file was sound.
-#[wasm_bindgen(js_name = useTable)]
-pub fn use_table(length: u32) -> bool {
-    let file = BufReader::with_capacity(PIECE, TableFile(0));
-    SOLVER.add_table(table(), file, length.into()).is_ok()
+/// The table's file, on its way in.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct IncomingTable(TableLoader);
+
+#[wasm_bindgen]
+impl IncomingTable {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<IncomingTable, JsError> {
+        Ok(IncomingTable(TableLoader::new(table())?))
+    }
+
+    pub fn push(&mut self, piece: &[u8]) {
+        self.0.push(piece);
+    }
+
+    /// Solves with the table from now on, and says whether its file was sound.
+    pub fn finish(self) -> bool {
+        SOLVER.add_table(self.0).is_ok()
+    }
 }

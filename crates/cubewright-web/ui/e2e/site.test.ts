@@ -166,7 +166,7 @@ test("a table is made only when the user agrees, and is kept until it is removed
   expect(await user.button("Make the table").count()).toBe(0);
 
   await user.click("Settings");
-  await user.sees(/Table for shortest solutions, 1[12]\d MB/);
+  await user.sees("Table for shortest solutions, 120 MB");
   await user.click("Remove");
   await expect.poll(isKept).toBe(false);
   await user.click("Close", "Look for the shortest");

@@ -41,4 +41,4 @@ pub use metric::{Metric, UnknownMetric};
 pub use robot::{Robot, RobotError};
 pub use solution::{Phase, Solution};
 pub use solver::Solver;
-pub use tables::{BuildProgress, Table, TableError, TableStore, UnknownTable};
+pub use tables::{BuildProgress, Table, TableError, TableLoader, TableStore, UnknownTable};

@@ -9,8 +9,8 @@ import { askForRecords, httpEngine } from "./http";
 
 export interface Downloads {
   isReadyOffline: ReadonlySignal<boolean>;
-  /** The size of the stored table for shortest solutions, if there is one. */
-  tableBytes(): Promise<number | undefined>;
+  /** Whether the table for shortest solutions is stored. */
+  hasTable(): Promise<boolean>;
   removeTable(): Promise<void>;
 }
 

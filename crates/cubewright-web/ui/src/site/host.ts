@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Host } from "../engine/host";
 import { BrowserRecords } from "../storage/records";
-import { keptTable } from "./table";
+import { hasTable } from "./table";
 import { allowTable, compile, removeTable, workerEngine } from "./workers";
 
 const isReadyOffline = signal(false);
@@ -14,26 +14,28 @@ const isReadyOffline = signal(false);
  */
 async function keepUpToDate(inform: (text: string) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  isReadyOffline.value = workers.controller !== null;
-  // A service worker takes control only once it has stored every file.
+  let isInstalled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    if (!isReadyOffline.peek()) inform("Cubewright is ready to work offline.");
+    if (!isInstalled) inform("Cubewright is ready to work offline.");
     else if (navigator.userActivation?.hasBeenActive === false) location.reload();
     else inform("Cubewright has been updated. Reload when you like: your work is kept.");
-    isReadyOffline.value = true;
+    isInstalled = true;
   });
   const registration = await workers.register("./sw.js");
   // An installed app is seldom reloaded, so it also looks whenever it comes back to the screen.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
+  // A service worker is ready only once it has stored every file.
+  await workers.ready;
+  isReadyOffline.value = true;
 }
 
 export const host: Host = {
   engine: workerEngine,
   openRecords: async () => new BrowserRecords(),
   allowTable,
-  downloads: { isReadyOffline, tableBytes: async () => (await keptTable())?.size, removeTable },
+  downloads: { isReadyOffline, hasTable, removeTable },
   async attend(inform) {
     await compile().catch((error: Error) => inform(error.message));
     // Without HTTPS, or in some private windows, there are no service workers. The site works online.

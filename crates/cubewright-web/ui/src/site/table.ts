@@ -4,21 +4,30 @@ const NAME = "cubewright-tables";
 /** The file has its own version and checksum. The address is only a key, and is never fetched. */
 const key = () => `${location.origin}/optimal-120m.table`;
 
-const stored = async () => (await caches.open(NAME)).match(key());
+export async function hasTable(): Promise<boolean> {
+  try {
+    return (await (await caches.open(NAME)).keys(key())).length > 0;
+  } catch {
+    return false;
+  }
+}
 
-export const hasTable = () => stored().then(Boolean, () => false);
+export async function keptTable(): Promise<Blob | undefined> {
+  try {
+    return await (await (await caches.open(NAME)).match(key()))?.blob();
+  } catch {
+    return undefined;
+  }
+}
 
-/** The browser leaves the file where it is stored, until some of it is read. */
-export const keptTable = () =>
-  stored()
-    .then((file) => file?.blob())
-    .catch(() => undefined);
-
-/** If it cannot be kept, it is made again when it is next needed. */
-export async function keepTable(file: Blob): Promise<void> {
+/** Says whether it could be kept. If not, it is made again at the next visit that needs it. */
+export async function keepTable(file: Blob): Promise<boolean> {
   try {
     await (await caches.open(NAME)).put(key(), new Response(file));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export const deleteTable = () => caches.delete(NAME);

@@ -3,7 +3,9 @@
 import init, * as engine from "../../wasm/engine/engine";
 import { keepTable, keptTable } from "./table";
 
-export type Task = { job: string; json: string; withTable?: boolean } | { picture: Blob };
+/** `make-table` is answered with whether the table could be stored. If not, this worker has it. */
+export type Task =
+  { job: "make-table" } | { job: string; json: string; withTable?: boolean } | { picture: Blob };
 
 /** The first message, which comes before any task. */
 export interface Start {
@@ -35,17 +37,9 @@ async function look(picture: Blob): Promise<string> {
   );
 }
 
-/** Only workers have it. */
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
-
-/** The module reads and writes the table's file through this, a piece at a time. */
+/** The module writes the table's file through this, a piece at a time. */
 const tableFile = {
   blob: new Blob(),
-  read(at: number, piece: Uint8Array): number {
-    const bytes = new FileReaderSync().readAsArrayBuffer(this.blob.slice(at, at + piece.length));
-    piece.set(new Uint8Array(bytes));
-    return bytes.byteLength;
-  },
   write(at: number, piece: Uint8Array<ArrayBuffer>): void {
     this.blob = new Blob([this.blob.slice(0, at), piece, this.blob.slice(at + piece.length)]);
   },
@@ -54,18 +48,38 @@ Object.assign(self, { tableFile });
 
 let hasTable = false;
 
-function load(file: Blob | undefined): void {
-  tableFile.blob = file ?? new Blob();
-  hasTable = file !== undefined && engine.useTable(file.size);
-  tableFile.blob = new Blob();
+async function load(file: Blob | undefined): Promise<void> {
+  if (!file) return;
+  const [table, reader] = [new engine.IncomingTable(), file.stream().getReader()];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    table.push(piece.value);
+    // This frees the piece now, where the collector would let many pile up.
+    piece.value.buffer.transfer?.(0);
+  }
+  hasTable = table.finish();
 }
 
-async function fetchTable(): Promise<void> {
-  if (!hasTable) load(await keptTable());
-  if (hasTable) return;
+/** Says whether it could be stored. */
+async function makeTable(): Promise<boolean> {
   engine.makeTable();
-  await keepTable(tableFile.blob);
-  load(tableFile.blob);
+  const file = tableFile.blob;
+  tableFile.blob = new Blob();
+  const isKept = await keepTable(file);
+  if (!isKept) await load(file);
+  return isKept;
+}
+
+/** A stored table that is damaged is made again. */
+async function fetchTable(): Promise<void> {
+  if (!hasTable) await load(await keptTable());
+  if (!hasTable && (await makeTable())) await load(await keptTable());
+}
+
+async function answer(task: Task): Promise<string> {
+  if ("picture" in task) return look(task.picture);
+  if (!("json" in task)) return String(hasTable ? false : await makeTable());
+  if (task.withTable) await fetchTable();
+  return engine.answer(task.job, task.json);
 }
 
 let ready: Promise<unknown> | undefined;
@@ -78,10 +92,7 @@ self.onmessage = async ({ data }: MessageEvent<Start | Task>) => {
   }
   try {
     await ready;
-    if ("job" in data && data.withTable) await fetchTable();
-    reply({
-      json: "picture" in data ? await look(data.picture) : engine.answer(data.job, data.json),
-    });
+    reply({ json: await answer(data) });
   } catch (error) {
     reply({ crash: String(error) });
   }

@@ -87,6 +87,11 @@ export async function removeTable(): Promise<void> {
 
 async function search(job: string, json: string, watch: Watch): Promise<string> {
   const withTable = job === "shortest" && (mayMakeTable || (await hasTable()));
+  if (withTable && !(await hasTable())) {
+    // A worker never gives memory back, so the one that made the table is not the one to load it.
+    const isKept = await searches.run({ job: "make-table" }, watch);
+    if (isKept === "true") searches.keep();
+  }
   return searches.run({ job, json, withTable }, watch);
 }
 

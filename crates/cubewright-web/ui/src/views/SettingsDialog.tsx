@@ -43,10 +43,10 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
 
 function OnThisDevice({ downloads }: { downloads: Downloads }) {
   const { coach } = useApp();
-  const bytes = useSignal<number | undefined>(undefined);
+  const hasTable = useSignal(false);
   const [problem, attempt] = useAttempt();
   const look = async () => {
-    bytes.value = await downloads.tableBytes();
+    hasTable.value = await downloads.hasTable();
   };
   const remove = async () => {
     coach.stopSearch();
@@ -59,9 +59,9 @@ function OnThisDevice({ downloads }: { downloads: Downloads }) {
       <p class="setting">
         {downloads.isReadyOffline.value ? "Ready to work offline" : "Not stored for offline use"}
       </p>
-      {bytes.value !== undefined && (
+      {hasTable.value && (
         <div class="setting">
-          Table for shortest solutions, {Math.round(bytes.value / 1e6)} MB
+          Table for shortest solutions, 120 MB
           <Button once onClick={() => attempt(remove)}>
             Remove
           </Button>

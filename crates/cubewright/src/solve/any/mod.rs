@@ -14,7 +14,6 @@ mod solutions;
 mod tests;
 mod undo;
 
-use std::io::Read;
 use std::ops::ControlFlow;
 use std::sync::{Arc, PoisonError, RwLockWriteGuard};
 
@@ -25,7 +24,7 @@ use self::plan::Route;
 use self::policy::Policy;
 pub use self::request::{Request, TableChoice};
 pub use self::solutions::Solutions;
-use super::{Limits, Solution, SolveError, Table, TableError, TableStore};
+use super::{Limits, Solution, SolveError, TableError, TableLoader, TableStore};
 use crate::cube::{Sequence, Size, Stickers};
 use crate::scheme::Scheme;
 
@@ -100,10 +99,10 @@ impl AnySolver {
         AnySolver { observer: Observer(Arc::new(observer)), ..self }
     }
 
-    /// Takes in a table that [`Table::make_into`] made, from its `length` bytes, for where there are
-    /// no files. They are read piece by piece, straight to where they stay.
-    pub fn add_table(&self, table: Table, file: impl Read, length: u64) -> Result<(), TableError> {
-        self.cache.slot(table).keep(table.read_from(file, length)?);
+    /// Takes in a table from the pieces of its file, for where there are no files.
+    pub fn add_table(&self, file: TableLoader) -> Result<(), TableError> {
+        let (table, loaded) = file.finish()?;
+        self.cache.slot(table).keep(loaded);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::*;
 use crate::cube::{Cube, Face, Random};
 use crate::notation::parse;
 use crate::solve::tables::tests::TINY;
-use crate::solve::{Cancel, Robot};
+use crate::solve::{Cancel, Robot, Table};
 
 fn turned(size: Size, moves: &str) -> Stickers {
     Stickers::solved(size).after(&parse(moves, size).unwrap())

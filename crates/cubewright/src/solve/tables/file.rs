@@ -7,13 +7,14 @@
 //! 48  the XXH3 checksum of all that follows the header, 16 bytes, little-endian
 //! ```
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Table, TableError};
+use super::{Loaded, Table, TableError};
 use crate::solve::Cancel;
 use crate::solve::memory::Memory;
 
@@ -114,8 +115,7 @@ impl<'a, F: Read> Reader<'a, F> {
     /// The table's parts, if they match the checksum.
     pub(super) fn load(mut self, cancel: &Cancel) -> Result<[Memory; 2], TableError> {
         let mut read_part = |bytes: u64| {
-            let bytes = usize::try_from(bytes).map_err(|_| io::ErrorKind::OutOfMemory)?;
-            let mut memory = Memory::zeroed(bytes)?;
+            let mut memory = zeroed(bytes)?;
             memory
                 .chunks_mut(PIECE)
                 .take_while(|_| !cancel.is_cancelled())
@@ -155,6 +155,56 @@ impl<'a, F: Read> Reader<'a, F> {
     fn unreadable(&self, cause: io::Error) -> TableError {
         TableError::Io { attempt: "read", path: self.path.into(), cause }
     }
+}
+
+/// A table's file that arrives in pieces, each of which goes straight to where it stays.
+pub struct TableLoader {
+    table: Table,
+    header: [u8; HEADER],
+    pub(super) parts: [Memory; 2],
+    length: u64,
+    hasher: Xxh3,
+}
+
+impl TableLoader {
+    /// Takes the memory for the whole table.
+    pub fn new(table: Table) -> io::Result<TableLoader> {
+        let [first, second] = table.parts().map(zeroed);
+        let (header, hasher) = ([0; HEADER], Xxh3::new());
+        Ok(TableLoader { table, header, parts: [first?, second?], length: 0, hasher })
+    }
+
+    /// Adds the next bytes of the file.
+    pub fn push(&mut self, piece: &[u8]) {
+        let mut start = usize::try_from(self.length).unwrap_or(usize::MAX);
+        self.hasher.update(piece.get(HEADER.saturating_sub(start)..).unwrap_or_default());
+        self.length += piece.len() as u64;
+        let ([first, second], mut rest) = (&mut self.parts, piece);
+        for part in [&mut self.header[..], first, second] {
+            let room = part.get_mut(start..).unwrap_or_default();
+            let count = room.len().min(rest.len());
+            room[..count].copy_from_slice(&rest[..count]);
+            (rest, start) = (&rest[count..], start.saturating_sub(part.len()));
+        }
+    }
+
+    /// The table, if the pieces were its whole file.
+    pub(crate) fn finish(self) -> Result<(Table, Loaded), TableError> {
+        let TableLoader { table, header, parts, length, hasher } = self;
+        let reader = Reader::new(table, Path::new(table.name), length, &header[..])?;
+        Reader { hasher, ..reader }.compare()?;
+        Ok((table, table.assemble(parts)))
+    }
+}
+
+impl fmt::Debug for TableLoader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TableLoader").field("table", &self.table).finish_non_exhaustive()
+    }
+}
+
+fn zeroed(bytes: u64) -> io::Result<Memory> {
+    Memory::zeroed(usize::try_from(bytes).map_err(|_| io::ErrorKind::OutOfMemory)?)
 }
 
 fn read(file: &mut impl Read, hasher: &mut Xxh3, piece: &mut [u8]) -> io::Result<()> {

@@ -7,11 +7,12 @@ mod store;
 pub(super) mod tests;
 
 use std::fmt;
-use std::io::{self, Cursor, Read, Seek, Write};
+use std::io::{self, Cursor, Seek, Write};
 use std::path::Path;
 use std::str::FromStr;
 
 pub use self::error::{TableError, UnknownTable};
+pub use self::file::TableLoader;
 use self::file::{HEADER, Reader, Writer};
 pub use self::store::{BuildProgress, TableStore};
 use super::big::BigTables;
@@ -162,11 +163,7 @@ impl Table {
     }
 
     pub(crate) fn read(self, file: &[u8]) -> Result<Loaded, TableError> {
-        self.read_from(file, file.len() as u64)
-    }
-
-    pub(crate) fn read_from(self, file: impl Read, length: u64) -> Result<Loaded, TableError> {
-        let reader = Reader::new(self, Path::new(self.name), length, file)?;
+        let reader = Reader::new(self, Path::new(self.name), file.len() as u64, file)?;
         Ok(self.assemble(reader.load(&Cancel::new())?))
     }
 

@@ -176,3 +176,23 @@ fn a_table_made_in_memory_is_its_file_and_a_cancelled_load_stops() {
     cancel.cancel();
     assert!(matches!(store.load(TINY, &cancel), Err(TableError::Cancelled)));
 }
+
+#[test]
+fn a_file_that_comes_in_pieces_is_checked_like_any_other() {
+    let file = TINY.make(&Limits::new(), drop).unwrap();
+    let load = |file: &[u8], piece| {
+        let mut loader = super::TableLoader::new(TINY).unwrap();
+        file.chunks(piece).for_each(|piece| loader.push(piece));
+        loader
+    };
+    for piece in [37, 1 << 16, usize::MAX] {
+        let loader = load(&file, piece);
+        assert!([&loader.parts[0][..], &loader.parts[1][..]].concat() == file[super::HEADER..]);
+        assert!(loader.finish().is_ok());
+    }
+    let (longer, mut changed) = ([&file[..], &[0]].concat(), file.clone());
+    changed[1000] ^= 1;
+    for damaged in [&file[..10], &file[..file.len() - 1], &longer, &changed] {
+        assert_eq!(load(damaged, 4096).finish().err().unwrap().kind(), "table-damaged");
+    }
+}
