@@ -72,6 +72,8 @@ pub(super) struct Scan {
     uncertain: Vec<usize>,
     /// For each face, the photo that shows it.
     placements: Vec<Placement>,
+    /// Whether the photos are mirror images. Each is flipped before it is turned.
+    mirrored: bool,
     /// How many cubes there are to pick from.
     choices: usize,
 }
@@ -90,6 +92,7 @@ impl Request for ScanCube {
             cube: Entered::new(&painted(scan.stickers()), scan.scheme(), &scheme, scan.notes()),
             uncertain: scan.uncertain().to_vec(),
             placements: scan.placements().to_vec(),
+            mirrored: scan.is_mirrored(),
             choices,
         })
     }

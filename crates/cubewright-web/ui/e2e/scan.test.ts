@@ -114,3 +114,18 @@ test("photos of a 7x7 change the size", async () => {
   await user.sees("This cube can be solved");
   await user.seesCube(cube);
 });
+
+test("photos that fit two cubes are not taken for either until the user has chosen", async () => {
+  const user = await open();
+  const cube = faceletsAfter("R2 U2 F2");
+  const files: Record<string, Buffer> = {};
+  for (const [at, face] of [..."DBUFLR"].entries()) {
+    files[`IMG_${at + 1}.jpg`] = await photograph(user.page, cube, face);
+  }
+  await user.click("Enter", "Photos");
+  await user.upload(files);
+  await user.sees("Which is your cube?");
+  await user.click(/^Cube 2/);
+  await user.sees(/Compare \d+ stickers? marked/);
+  expect(await user.page.getByText("This cube can be solved").count()).toBe(0);
+});

@@ -131,7 +131,8 @@ export function engineOver(transport: Transport) {
     /** Which of `others` is the same face as `face`, if any. */
     matchFace: async (face: Rgb[], others: Rgb[][]) =>
       (await ask("scan/match", { face, others })).match,
-    resolveFaces: (faces: Rgb[][], names: string[], scheme: rust.Scheme) =>
-      ask("scan/cube", { faces, names, scheme }),
+    /** The cube with this number, from 1, of those that the faces fit. */
+    resolveFaces: (faces: Rgb[][], names: string[], scheme: rust.Scheme, pick: number) =>
+      ask("scan/cube", { faces, names, scheme, pick }),
   };
 }

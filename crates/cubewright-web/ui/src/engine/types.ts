@@ -543,6 +543,10 @@ undo: Sequence,
  */
 undo_is_shorter: boolean,
 /**
+ * Whether undoing is the advice: it is shorter, or a few moves save a stage from being done again.
+ */
+should_undo: boolean,
+/**
  * The length of the way to a solved cube by undoing. That of going on is the new lesson's.
  */
 undo_length: number,
@@ -653,6 +657,10 @@ export type Scan = { uncertain: Array<number>,
  * For each face, the photo that shows it.
  */
 placements: Array<Placement>,
+/**
+ * Whether the photos are mirror images. Each is flipped before it is turned.
+ */
+mirrored: boolean,
 /**
  * How many cubes there are to pick from.
  */

@@ -17,6 +17,8 @@ export interface Scanned {
   facelets: string;
   uncertain: number[];
   pictures: Picture[];
+  /** Whether the camera mirrors. Then so do these pictures, like any that is taken again. */
+  mirrored?: boolean;
 }
 
 export interface Draft {
@@ -41,15 +43,21 @@ export const isBlank = ({ facelets }: Pick<Draft, "facelets">) =>
 export const samePicture = (one?: Picture, other?: Picture) =>
   one?.name === other?.name && String(one?.samples) === String(other?.samples);
 
+/** The cell of a face that a mirror shows in the place of another. */
+const flipped = (cell: number, size: number) => cell + size - 1 - 2 * (cell % size);
+
 /** For each sticker of a scan, the picture and the cell from which it was read. */
-function sources({ facelets, placements }: Scan): { photo: number; cell: number }[] {
+function sources({ facelets, placements, mirrored }: Scan): { photo: number; cell: number }[] {
   const size = sizeOf(facelets);
   const unturned = (cell: number, turns: number): number =>
     turns === 0
       ? cell
       : unturned((size - 1 - (cell % size)) * size + Math.floor(cell / size), turns - 1);
   return placements.flatMap(({ photo, turns }) =>
-    Array.from({ length: size * size }, (_, cell) => ({ photo, cell: unturned(cell, turns) })),
+    Array.from({ length: size * size }, (_, cell) => ({
+      photo,
+      cell: mirrored ? flipped(unturned(cell, turns), size) : unturned(cell, turns),
+    })),
   );
 }
 
@@ -59,18 +67,19 @@ function sources({ facelets, placements }: Scan): { photo: number; cell: number 
  */
 export function draftOf(scan: Scan, given: Picture[], before?: Draft): Draft {
   const area = scan.facelets.length / 6;
-  const origins = sources(scan);
+  const [size, origins] = [sizeOf(scan.facelets), sources(scan)];
   const pictures = scan.placements.map(({ photo }, face) => ({
     name: given[photo]?.name ?? "",
     samples: origins
       .slice(face * area, (face + 1) * area)
-      .map(({ cell }): Rgb => given[photo]?.samples[cell] ?? [0, 0, 0]),
+      .map(({ cell }): Rgb => given[photo]?.samples[cell] ?? [0, 0, 0])
+      .map((sample, cell, upright) => (scan.mirrored && upright[flipped(cell, size)]) || sample),
   }));
   const colors = [...scan.facelets];
   const uncertain = new Set(scan.uncertain);
   origins.forEach(({ photo, cell }, to) => {
     if (!before?.scan || !samePicture(before.scan.pictures[photo], given[photo])) return;
-    const from = photo * area + cell;
+    const from = photo * area + (before.scan.mirrored ? flipped(cell, size) : cell);
     const color = before.facelets.charAt(from);
     const confirmed = before.scan.uncertain.includes(from) && !before.uncertain.includes(from);
     if (color === BLANK || (color === before.scan.facelets[from] && !confirmed)) return;
@@ -81,6 +90,6 @@ export function draftOf(scan: Scan, given: Picture[], before?: Draft): Draft {
     facelets: colors.join(""),
     uncertain: [...uncertain],
     notes: scan.notes,
-    scan: { facelets: scan.facelets, uncertain: scan.uncertain, pictures },
+    scan: { facelets: scan.facelets, uncertain: scan.uncertain, pictures, mirrored: scan.mirrored },
   };
 }

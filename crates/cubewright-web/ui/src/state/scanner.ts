@@ -44,6 +44,8 @@ export class Scanner {
   /** Whether one face came twice, so that nobody knows which of the six is the missing one. */
   readonly lacksFace = signal(false);
   readonly sighting = signal<Sighting | null>(null);
+  /** The cubes that the six faces fit, while the user is asked which is theirs. */
+  readonly candidates = signal<Scan[]>([]);
   readonly problem = signal("");
   readonly working = signal(false);
 
@@ -88,6 +90,7 @@ export class Scanner {
     this.steadiness = new Steadiness();
     this.wanted.value = face;
     this.lacksFace.value = false;
+    this.candidates.value = [];
     this.problem.value = "";
   }
 
@@ -99,6 +102,7 @@ export class Scanner {
 
   close(): void {
     this.isOpen.value = false;
+    this.candidates.value = [];
     this.retaken.value = null;
     this.sighting.value = null;
     this.last = null;
@@ -143,18 +147,43 @@ export class Scanner {
 
   /** Makes a cube of the faces, if all six are there. Any remarks on the photos go with it. */
   async finish(): Promise<void> {
-    const pictures = FACES.flatMap((face) => this.captures.peek()[face] ?? []);
-    if (pictures.length < FACES.length || this.working.peek()) return;
+    const { pictures } = this;
+    if (pictures.length < FACES.length) return;
     const remarks = this.problem.peek().split("\n").filter(Boolean);
+    const samples = pictures.map((picture) => picture.samples);
+    const names = pictures.map((picture) => picture.name);
+    const scheme = this.retaken.peek() ? this.colors.scheme : this.colors.usual;
+    const resolve = async (pick: number) => {
+      const scan = await this.engine.resolveFaces(samples, names, scheme, pick);
+      return { ...scan, notes: [...remarks, ...scan.notes] };
+    };
+    await this.work(remarks, async () => {
+      const scans = [await resolve(1)];
+      while (scans.length < (scans[0]?.choices ?? 0)) scans.push(await resolve(scans.length + 1));
+      if (scans.length > 1) this.candidates.value = scans;
+      else if (scans[0]) await this.accept(scans[0]);
+    });
+  }
+
+  /** Takes one of the candidates. */
+  choose(scan: Scan): Promise<void> {
+    return this.work([], () => this.accept(scan));
+  }
+
+  private get pictures(): Picture[] {
+    return FACES.flatMap((face) => this.captures.peek()[face] ?? []);
+  }
+
+  private async accept(scan: Scan): Promise<void> {
+    await this.deliver(scan, this.pictures, this.retaken.peek() !== null);
+    this.close();
+  }
+
+  private async work(remarks: string[], task: () => Promise<void>): Promise<void> {
+    if (this.working.peek()) return;
     this.working.value = true;
     try {
-      const samples = pictures.map((picture) => picture.samples);
-      const names = pictures.map((picture) => picture.name);
-      const isRetake = this.retaken.peek() !== null;
-      const scheme = isRetake ? this.colors.scheme : this.colors.usual;
-      const scan = await this.engine.resolveFaces(samples, names, scheme);
-      await this.deliver({ ...scan, notes: [...remarks, ...scan.notes] }, pictures, isRetake);
-      this.close();
+      await task();
     } catch (error) {
       if (error instanceof EngineError) this.askAgain(error);
       this.problem.value = [...remarks, messageOf(error)].join("\n");

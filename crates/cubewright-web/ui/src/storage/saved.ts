@@ -79,7 +79,9 @@ export const Cube = v.object({
     drafts: Drafts,
     /** What Redo brings back, the next last. */
     undone: v.optional(Drafts),
-    scans: v.array(v.object({ ...Draft.entries, pictures: v.array(Picture) })),
+    scans: v.array(
+      v.object({ ...Draft.entries, pictures: v.array(Picture), mirrored: v.optional(v.boolean()) }),
+    ),
     fresh: v.boolean(),
   }),
   captures: v.partial(v.object(v.entriesFromList(FACES, Picture))),

@@ -102,6 +102,11 @@ impl Scan {
         self.placements
     }
 
+    /// Whether the photos were taken as mirror images. Each is flipped before it is turned.
+    pub fn is_mirrored(&self) -> bool {
+        self.mirrored
+    }
+
     /// Sentences on what was assumed, if the faces were not given in order and upright.
     pub fn notes(&self) -> &[String] {
         &self.notes

@@ -13,12 +13,22 @@ import { Button } from "../common/Button";
 import { Dialog } from "../common/Dialog";
 import { FlatFace } from "../common/FlatFace";
 import { useApp } from "../context";
+import { Candidates } from "./Candidates";
 import { film } from "./camera";
 import { byMotion } from "./holding";
 
 const MISSING = "It is the one that looks like none of the five below. Any way up will do.";
 
 export function ScanDialog() {
+  const { scanner } = useApp();
+  return (
+    <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
+      {scanner.candidates.value.length > 0 ? <Candidates /> : <Capturing />}
+    </Dialog>
+  );
+}
+
+function Capturing() {
   const { scanner } = useApp();
   const live = scanner.source.value === "camera";
   const wanted = scanner.wanted.value;
@@ -27,7 +37,7 @@ export function ScanDialog() {
     ? [`${live ? "Show" : "Add a photo of"} the face that is still missing`, MISSING]
     : instruction(wanted, live, scanner.retaken.value !== null);
   return (
-    <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
+    <>
       <div class="instruction" aria-live="polite">
         <h3>{task}</h3>
         <p class="muted">{advice}</p>
@@ -65,7 +75,7 @@ export function ScanDialog() {
         )}
       </div>
       <p class="muted small centered">Pictures are read on this device, and never leave it.</p>
-    </Dialog>
+    </>
   );
 }
 

@@ -15,11 +15,12 @@ const SPOTS: Record<Face, [number, number]> = {
   D: [1, 2],
 };
 const PITCH = 1.08;
+export const NET_BOX = "-0.04 -0.04 4.32 3.24";
 
 export const colorName = (letter: string | undefined, scheme: Scheme) =>
   isFace(letter) ? scheme[letter].name : "not painted";
 
-function describe(facelets: string, scheme: Scheme): string {
+export function describe(facelets: string, scheme: Scheme): string {
   const faces = FACES.map((face) => {
     const colors = stickersOf(face, sizeOf(facelets)).map((at) => colorName(facelets[at], scheme));
     return `${FACE_NAMES[face]}: ${colors.join(", ")}.`;
@@ -30,7 +31,6 @@ function describe(facelets: string, scheme: Scheme): string {
 export function Net() {
   const app = useApp();
   const facelets = app.facelets.value;
-  const area = facelets.length / 6;
   const { destination = [] } = app.marks.value;
   const looks = app.looks.value.map(
     (look, index): Look => (destination.includes(index) ? { ...look, ring: "dashed" } : look),
@@ -42,20 +42,26 @@ export function Net() {
   return (
     <svg
       class="net"
-      viewBox="-0.04 -0.04 4.32 3.24"
+      viewBox={NET_BOX}
       role="img"
       aria-label={describe(facelets, app.colors.scheme)}
       data-facelets={facelets}
       onPointerDown={tap}
     >
-      {FACES.map((face, index) => (
-        <FlatFace
-          key={face}
-          looks={looks.slice(index * area, (index + 1) * area)}
-          first={index * area}
-          transform={`translate(${SPOTS[face].map((spot) => spot * PITCH)})`}
-        />
-      ))}
+      <Unfolded looks={looks} />
     </svg>
   );
+}
+
+/** The six faces, as part of an SVG that shows `NET_BOX`. */
+export function Unfolded({ looks }: { looks: readonly Look[] }) {
+  const area = looks.length / 6;
+  return FACES.map((face, index) => (
+    <FlatFace
+      key={face}
+      looks={looks.slice(index * area, (index + 1) * area)}
+      first={index * area}
+      transform={`translate(${SPOTS[face].map((spot) => spot * PITCH)})`}
+    />
+  ));
 }
