@@ -125,7 +125,7 @@ impl Table {
     }
 
     /// The bytes of its file, for where there is no [`TableStore`]. They are built as a store builds
-    /// them, and [`AnySolver::add_table`](super::AnySolver::add_table) takes them.
+    /// them, and a [`TableLoader`] takes them.
     pub fn make(
         self,
         limits: &Limits,
