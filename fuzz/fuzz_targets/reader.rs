@@ -48,8 +48,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let last =
                 split([text.as_bytes(), b"\n", LAST_CUBE.as_bytes()].into_iter(), None).pop();
             assert!(
-                matches!(&last, Some((Record::Refused(_, FileError::OneOrMany(_)), _)))
-                    || matches!(&last, Some((Record::Text(_, text), _)) if text.ends_with(LAST_CUBE)),
+                matches!(
+                    &last,
+                    Some((Record::Refused(_, FileError::OneOrMany(_) | FileError::Binary), _))
+                ) || matches!(&last, Some((Record::Text(_, text), _)) if text.ends_with(LAST_CUBE)),
                 "{last:?}"
             );
         }

@@ -50,9 +50,17 @@ impl Console {
         })
     }
 
-    /// Acts on a line that is a number, if a question is open. Any other line drops the question.
+    /// Acts on a line that is a number, if a question is open. Any other line that can be acted on
+    /// drops the question.
     pub(super) fn answer_question(&mut self, line: &str) -> Option<Outcome> {
-        let (question, number) = self.question.take().zip(line.parse::<usize>().ok())?;
+        let question = self.question.take()?;
+        let Ok(number) = line.trim_end_matches(['.', ')']).parse::<usize>() else {
+            let outcome = self.answer(line);
+            if outcome.is_err() {
+                self.question.get_or_insert(question);
+            }
+            return Some(outcome);
+        };
         Some(match question.readings.get(number.wrapping_sub(1)) {
             Some(reading) => (question.then)(self, reading),
             None => {

@@ -43,7 +43,7 @@ fn an_ambiguous_text_is_refused_until_a_flag_chooses() {
 
 #[test]
 fn the_console_asks_how_a_text_is_meant() {
-    let ran = run(&["play"], "f d'\n2\nstate\n");
+    let ran = run(&["play"], "f d'\ntwo\n2.\nstate\n");
     assert!(
         (ran.stdout.clone() + &ran.stderr).contains("2. with small letters as turns of one face")
     );

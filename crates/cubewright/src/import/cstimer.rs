@@ -29,7 +29,7 @@ pub(super) fn cubes(fields: &Map<String, Value>) -> Option<Vec<Cube>> {
         let name = name.map(|name| format!(" ({name:.40})")).unwrap_or_default();
         let evidence = Evidence { label: label(session), is_scramble: true, ..Evidence::default() };
         let cube = |(solve, count): (&Value, usize)| Cube {
-            text: Some(&solve[1]).filter(|it| !it.is_null()).map(as_text).unwrap_or_default(),
+            text: as_text(&solve[1]),
             evidence: evidence.clone(),
             place: format!("session {number}{name}, solve {count}"),
         };

@@ -9,6 +9,7 @@ use super::json::{Cube, Finder};
 use super::lines::{LONGEST_JSON, LONGEST_LINE, Line};
 use super::record::Found;
 use super::{Context, FileError, joined, json};
+use crate::read::form::line::Content;
 
 /// An unfinished value is parsed again with each line while it is this short, and after that only
 /// when it has doubled, so that the work stays in proportion to its length.
@@ -136,7 +137,14 @@ impl Document {
         let (line, cubes) = (self.line, self.finder.cubes(value));
         if cubes.is_empty() {
             let text = value.as_str().unwrap_or(self.unused()[..length].trim());
-            self.found.push(Found::text(line, text.to_owned()));
+            // An object may be one cube's faces.
+            let is_record = value.is_object()
+                && Content::of(text) < Content::Flawed
+                && (self.is_list || json::names_cubes(text));
+            self.found.push(match is_record {
+                true => Found::refused(line, FileError::NoCube),
+                false => Found::text(line, text.to_owned()),
+            });
         }
         // A line is place enough for a value's only cube.
         let is_alone = |place: &str| cubes.len() == 1 && place.starts_with(['.', '[']);

@@ -70,6 +70,10 @@ impl Name {
         self.rank.is_some_and(|rank| CUBES[rank] == "scramble")
     }
 
+    pub(super) fn is_for_moves(&self) -> bool {
+        self.rank.is_some_and(|rank| !["facelet", "state", "cube"].contains(&CUBES[rank]))
+    }
+
     pub(super) fn may_name_puzzle(&self) -> bool {
         self.puzzle_rank.is_some()
     }

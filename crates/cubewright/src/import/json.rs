@@ -70,9 +70,11 @@ impl Finder {
     }
 
     fn in_object(&mut self, fields: &Map<String, Value>) -> Vec<Cube> {
-        let is_empty =
-            |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
-        let given = fields.iter().filter(|(_, value)| !is_empty(value));
+        let is_given = |(key, value): &(&String, &Value)| match value {
+            Value::Null => key.eq_ignore_ascii_case("scramble"),
+            _ => !value.as_array().is_some_and(Vec::is_empty),
+        };
+        let given = fields.iter().filter(is_given);
         let (names, values): (Vec<Name>, Vec<&Value>) =
             given.map(|(key, it)| (Name::new(key), it)).unzip();
         let mut inner =
@@ -105,7 +107,7 @@ impl Finder {
 
     /// A key such as `scrambles` or `2x2` vouches for moves that have no prime or half turn.
     fn in_field(&mut self, name: &Name, value: &Value) -> Vec<Cube> {
-        let vouches = || name.is_scramble() || Puzzle::plainly_named(name.text()).is_some();
+        let vouches = || name.is_for_moves() || Puzzle::plainly_named(name.text()).is_some();
         let is_moves = |item: &Value| {
             item.as_str().is_some_and(|it| it.contains(' ') && line::is_like_moves(it))
         };
@@ -149,7 +151,11 @@ pub(super) fn names_cubes(json: &str) -> bool {
 }
 
 pub(super) fn as_text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        _ => value.to_string(),
+    }
 }
 
 fn is_list_of_moves(items: &[Value]) -> bool {

@@ -40,8 +40,8 @@ pub enum FileError {
     /// A cell opens a quote and does not close it.
     #[error("a quote in this row is never closed")]
     OpenQuote,
-    /// A row has no cube in any cell.
-    #[error("this row has neither moves nor stickers")]
+    /// A row or an object has no cube in any field.
+    #[error("this record has neither moves nor stickers")]
     NoCube,
     /// JSON has an empty text in a cube's place.
     #[error("the scramble is empty")]

@@ -194,7 +194,11 @@ impl Splitter {
             self.end_run();
             self.records.push_line(line);
         } else if line::is_comment(&line.text) {
-            if self.run.may_stand_alone() && Puzzle::in_title(&line.text).is_some() {
+            let names = || {
+                Puzzle::in_title(&line.text).is_some()
+                    || steps::announced_stage(&line.text).is_some()
+            };
+            if self.run.may_stand_alone() && names() {
                 self.end_run();
             }
             self.records.push_comment(&line.text);

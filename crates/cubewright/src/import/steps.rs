@@ -45,16 +45,27 @@ pub(super) struct Steps {
     given: usize,
     /// Whether an insertion or a count of all the moves has shown that they belong together.
     is_one: bool,
+    /// The stage that a comment on a line of its own has named for the next line.
+    announced: Option<Stage>,
 }
 
 impl Steps {
     /// Takes a line, and adds to `settled` those that it shows to be complete.
     pub(super) fn push(&mut self, found: Found, settled: &mut Vec<Found>) {
         let text = found.text.as_deref().unwrap_or_default();
+        if let [head] = &mut self.lines[..]
+            && let Ok(above) = &mut head.found.text
+            && self.given == 0
+            && is_wrapped(above, text)
+        {
+            return above.push_str(text);
+        }
         // Most files have no remarks at all, and their lines are parsed only by the reader.
-        if !may_have_remark(text) && self.stages() < 2 {
+        let announced = self.announced.take();
+        if !may_have_remark(text) && announced.is_none() && !self.has_opened() {
             self.end(settled);
-            return if text.contains(' ') {
+            let may_open_solve = text.contains(' ') || text.len() <= 2;
+            return if may_open_solve {
                 self.lines.push(Step::plain(found))
             } else {
                 settled.push(found)
@@ -82,8 +93,8 @@ impl Steps {
         let leads = remarks().any(Stage::leads);
         let is_scramble = is_long(&written)
             && (!leads || Shape::of(&written).is_long_scramble() && self.stages() == 0);
-        let stage = remarks().flat_map(Stage::all_in).next().filter(|_| !is_scramble);
-        let has_remark = !written.remarks.is_empty();
+        let stage = remarks().flat_map(Stage::all_in).next().or(announced).filter(|_| !is_scramble);
+        let has_remark = !written.remarks.is_empty() || stage.is_some();
         let step = Step { found, has_remark, stage, is_scramble };
         if !has_room || !self.is_continued_by(&step) {
             self.end(settled);
@@ -99,12 +110,13 @@ impl Steps {
         match step.has_remark {
             _ if step.is_scramble => false,
             true => gap <= 3 && !starts_anew,
-            false => gap == 1 && self.stages() > 1,
+            false => gap == 1 && self.has_opened(),
         }
     }
 
     /// Takes a comment on a line of its own. One that counts the moves closes a solve.
     pub(super) fn comment(&mut self, comment: &str, settled: &mut Vec<Found>) {
+        self.announced = announced_stage(comment);
         let is_count = |word: &str| {
             ["moves", "htm", "stm", "etm"].iter().any(|it| it.eq_ignore_ascii_case(word))
         };
@@ -156,6 +168,11 @@ impl Steps {
         (self.bytes, self.given, self.is_one) = Default::default();
     }
 
+    /// Whether some line names a stage that only a solve has.
+    fn has_opened(&self) -> bool {
+        self.lines.iter().filter_map(|step| step.stage).any(|it| it.kind != StageKind::Memorized)
+    }
+
     /// How many different stages are named, up to two.
     fn stages(&self) -> usize {
         let mut named = self.lines.iter().filter_map(|step| step.stage);
@@ -168,19 +185,24 @@ impl Steps {
         let has_scramble = first.is_scramble || !first.has_remark;
         let steps = &self.lines[usize::from(has_scramble)..];
         let named = || steps.iter().filter_map(|step| step.stage);
-        let opens = named().any(|stage| stage.kind != StageKind::Memorized);
+        let opens = self.has_opened();
+        let has = |name: &str| named().any(|stage| stage.name == name);
         // A solve has up to four pairs, and two looks at a last layer. A sheet has more.
         let is_sheet = ["oll", "pll", "perm", "zbll", "coll", "cmll", "cll"]
             .iter()
             .any(|name| named().filter(|stage| stage.name == *name).count() > 2);
-        let has_first_layers = opens || named().any(|stage| stage.name == "f2l");
+        let has_first_layers = opens || has("f2l");
+        let is_followed =
+            |by: fn(&Step) -> bool| opens && steps[0].stage.is_some() && steps.iter().any(by);
         let goes_on = self.stages() > 1
-            || opens && steps[0].stage.is_some() && steps.iter().any(|it| it.stage.is_none());
+            || has("step")
+            || is_followed(|it| it.stage.is_none() && it.has_remark);
         let signs = match (goes_on, has_scramble) {
             _ if self.is_one || has_scramble && self.ends_solved() => SIGN,
             _ if is_sheet => 0,
             (true, _) if has_first_layers => SIGN,
-            (true, _) => JOINING,
+            (true, _) if has("oll") && has("pll") || first.is_scramble => JOINING,
+            _ if is_followed(|it| !it.has_remark) => JOINING,
             (false, true) if opens && steps.len() == 1 => SIGN,
             (false, true) if opens || first.is_scramble && self.stages() > 0 => JOINING,
             _ => 0,
@@ -208,7 +230,28 @@ impl Steps {
 }
 
 fn may_have_remark(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'/' | b':' | b'#' | b'=' | 0x80..))
+    text.bytes().any(|byte| matches!(byte, b'/' | b':' | b'#' | b'=' | b'(' | 0x80..))
+}
+
+/// Whether a line is indented to go on with a numbered one, as a long scramble does.
+fn is_wrapped(above: &str, line: &str) -> bool {
+    let is_numbered =
+        || above.split_once(['.', ')']).is_some_and(|(it, _)| it.parse::<u32>().is_ok());
+    let is_moves = |text| !may_have_remark(text) && survey(text).is_some();
+    line.starts_with("  ")
+        && !line.contains('.')
+        && above.len() < 1000
+        && is_numbered()
+        && is_moves(above)
+        && is_moves(line)
+}
+
+/// The stage that a short comment names. A face or a layer may as well be one of stickers.
+pub(super) fn announced_stage(comment: &str) -> Option<Stage> {
+    let is_short = notation::stages::words(comment).count() <= 3 && Stage::leads(comment);
+    Stage::all_in(comment)
+        .next()
+        .filter(|it| is_short && !["face", "layer", "2x2", "2x2x2"].contains(&it.name))
 }
 
 /// Whether some moves are more like a scramble than like a step.

@@ -78,6 +78,8 @@ pub(super) enum Problem {
     Restated,
     #[error("this insertion's mark stands nowhere among the moves")]
     UnusedInsertion,
+    #[error("if this line is the insertion for the mark above, put `=` after its own mark")]
+    BareInsertion,
     #[error("a text can define at most {MAX_INSERTIONS} insertions")]
     TooManyInsertions,
     #[error("each item of a list is one move")]

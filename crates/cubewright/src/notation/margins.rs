@@ -45,6 +45,10 @@ pub(super) fn skip_heading(cursor: &mut Cursor) {
         cursor.attempt(|ahead| ahead.eat_digits() && ahead.eat_spaces());
     }
     cursor.eat_spaces();
+    cursor.attempt(|ahead| ahead.eat('-') && ahead.eat_spaces() && ahead.at_letter());
+    // Two cases of PLL have names that parse as moves.
+    let is_case = |ahead: &mut Cursor| ahead.eat_any("UR") && ahead.eat('b') && !ahead.eat('\'');
+    cursor.attempt(|ahead| is_case(ahead) && (ahead.eat_spaces() || ends_line(*ahead)));
 }
 
 /// What marks an item of a list, or a quoted line.
@@ -54,6 +58,12 @@ fn bullet(cursor: &mut Cursor) -> bool {
 
 /// `1.`, `12)`, `(3)`, `4:` or `#5`, or a bare number before a tab or a time.
 fn list_number(cursor: &mut Cursor) -> bool {
+    // A competition numbers its extra scrambles `E1` and `E2`.
+    if cursor.eat('E') {
+        let is_first = cursor.peek() == Some('1');
+        return cursor.eat_any("12")
+            && (cursor.at_tab() || (cursor.eat_any(".)") || is_first) && cursor.eat_spaces());
+    }
     let has_hash = cursor.eat('#');
     let is_bracketed = cursor.eat('(');
     if !cursor.eat_digits() {
@@ -128,14 +138,25 @@ pub(super) enum Name {
 /// The name that starts here, and a cursor after its colon. Moves before a commutator are no name.
 pub(super) fn name<'a>(mut cursor: Cursor<'a>, text: &str) -> Option<(Name, Cursor<'a>)> {
     let start = cursor.offset();
+    let at_dash = |cursor: Cursor| cursor.sees(|ahead| ahead.eat_word(" - "));
     while cursor.offset() < start + LONGEST_NAME
+        && !at_dash(cursor)
+        && !cursor.at_tab()
         && (cursor.eat_if(|next| next.is_alphanumeric() || " -+#.&()".contains(next))
             || cursor.attempt(|ahead| ahead.eat('/') && ahead.eat_digits()))
     {}
     let (span, name) = (cursor.since(start), text[cursor.since(start)].trim());
     let is_time =
         |after: Cursor| name.ends_with(char::is_numeric) && after.sees(Cursor::eat_digits);
-    if !cursor.eat(':') || name.is_empty() || is_time(cursor) {
+    let may_be_moves = name.chars().all(|next| "URFDLBMESurfdlbxyzw2()".contains(next));
+    // Only a colon can end what might be moves, and a tab only the letters of a case.
+    let is_words = !may_be_moves
+        && name.starts_with(char::is_alphabetic)
+        && !name.split_whitespace().skip(1).any(is_move);
+    let is_case = is_words && name.len() <= 2 && cursor.at_tab();
+    let ends =
+        cursor.eat(':') || is_words && (cursor.eat_word(" - ") || cursor.eat('=')) || is_case;
+    if !ends || name.is_empty() || is_time(cursor) {
         return None;
     }
     let mut line = cursor;
@@ -149,13 +170,25 @@ pub(super) fn name<'a>(mut cursor: Cursor<'a>, text: &str) -> Option<(Name, Curs
     {
         return None;
     }
-    let may_be_moves = name.chars().all(|next| "URFDLBMESurfdlbxyzw2()".contains(next));
     match name {
         _ if !may_be_moves || Stage::named(name).is_some() => Some((Name::Words(span), cursor)),
         _ if rest.contains([',', '/', ':']) => None,
         _ if is_move(name) => Some((Name::Move(span), cursor)),
         _ => Some((Name::Words(span), cursor)),
     }
+}
+
+/// Passes the name of a stage in round brackets, such as `(F2L)`, that ends its line.
+pub(super) fn skip_stage(cursor: &mut Cursor, text: &str) -> Option<Range<usize>> {
+    let mut ahead = *cursor;
+    let start = ahead.eat('(').then(|| ahead.offset())?;
+    ahead.eat_while(|next| next.is_alphanumeric() || " -#".contains(next));
+    let name = ahead.since(start);
+    let is_stage = ahead.eat(')') && ends_line(ahead) && Stage::leads(&text[name.clone()]);
+    is_stage.then(|| {
+        *cursor = ahead;
+        name
+    })
 }
 
 /// Whether a word is one move in plain notation.
@@ -207,7 +240,7 @@ pub(super) fn skip_date(cursor: &mut Cursor) -> bool {
     })
 }
 
-fn ends_line(mut cursor: Cursor) -> bool {
+pub(super) fn ends_line(mut cursor: Cursor) -> bool {
     cursor.eat_spaces();
     matches!(cursor.peek(), None | Some('\n' | '/'))
 }

@@ -53,6 +53,8 @@ struct Parser<'a> {
     last_move: Option<usize>,
     /// Whether some line has been a named or commented step of a solve.
     has_steps: bool,
+    /// Whether a mark has been passed over that no insertion has.
+    has_bare_mark: bool,
     /// How many more moves may be written.
     budget: usize,
     /// How many brackets are open.
@@ -95,6 +97,7 @@ impl<'a> Parser<'a> {
             margin: None,
             last_move: None,
             has_steps: false,
+            has_bare_mark: false,
             budget: MAX_MOVES,
             depth: 0,
         }
@@ -150,6 +153,9 @@ impl<'a> Parser<'a> {
         if self.cursor.sees(|ahead| ahead.eat('#') && !ahead.eat_digits()) {
             self.line_comment();
             return Ok(());
+        }
+        if self.has_bare_mark && self.cursor.sees(|ahead| ahead.eat_any("*@")) {
+            return self.fail(Problem::BareInsertion);
         }
         margins::skip_heading(&mut self.cursor);
         self.name()?;
@@ -215,10 +221,13 @@ impl<'a> Parser<'a> {
                     (commas, second) = (commas + 1, self.written.moves.len());
                     self.cursor.bump();
                 }
-                ' ' | '.' | '_' | '\n' => self.cursor.bump(),
+                '.' | '_' | '\n' => self.cursor.bump(),
                 '/' if self.comment()? => {}
                 '/' if scope.is_part() => break,
                 '(' | '[' if scope.ends_with_line() && self.length() => {}
+                '(' if scope.ends_with_line() && self.stage() => {}
+                ' ' if scope == Scope::Line && self.repeated_line(first, start)? => {}
+                ' ' => self.cursor.bump(),
                 '@' | '0'..='9' if self.date() => {}
                 '^' if self.depth == 0 && self.cursor.sees(amount::opens_inverse) => {
                     let first = self.written.moves.len();
@@ -256,6 +265,27 @@ impl<'a> Parser<'a> {
             self.passed_margin(start);
         }
         is_length
+    }
+
+    fn stage(&mut self) -> bool {
+        let span = margins::skip_stage(&mut self.cursor, self.text);
+        span.map(|span| self.written.remarks.push(Remark { span, line: None })).is_some()
+    }
+
+    /// Passes ` x3` at the end of a line, if it repeats the moves from `first` on.
+    #[inline]
+    fn repeated_line(&mut self, first: usize, start: usize) -> Result<bool, Spanned> {
+        let mut after = self.cursor;
+        let follows_moves =
+            self.last_move == Some(after.offset()) && self.written.moves.len() > first + 1;
+        let times = follows_moves.then(|| amount::spaced_x(&mut after)).flatten();
+        let Some(times) = times.filter(|_| margins::ends_line(after)) else { return Ok(false) };
+        self.written.ends_in_spaced_x = true;
+        if self.is(Variant::SpacedXRepeats) {
+            self.cursor = after;
+            self.repeat(first, times, start)?;
+        }
+        Ok(self.is(Variant::SpacedXRepeats))
     }
 
     fn date(&mut self) -> bool {
@@ -315,6 +345,8 @@ impl<'a> Parser<'a> {
         } else if !stands_alone || !"*@".contains(symbol) || mark.len() > 2 {
             // A skeleton may come without its insertions, but only the usual marks are passed over.
             return self.fail(Problem::UnknownSymbol(symbol));
+        } else {
+            self.has_bare_mark = true;
         }
         self.cursor = after;
         Ok(())

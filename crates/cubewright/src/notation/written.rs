@@ -23,6 +23,8 @@ pub(crate) struct Written {
     pub(crate) lone_comma: Option<[usize; 2]>,
     /// Whether a bracket is followed by a space, `x` and a number over 2.
     pub(crate) has_spaced_x: bool,
+    /// Whether the same ends a line of moves, with no bracket.
+    pub(crate) ends_in_spaced_x: bool,
     /// Whether a line starts with one move and a colon, and no commutator follows.
     pub(crate) has_move_as_name: bool,
 }

@@ -47,7 +47,9 @@ impl Link {
             host.strip_suffix(site).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
         };
         let link = |is_ours, fields: &str| {
-            let fields = form_urlencoded::parse(fields.as_bytes()).into_owned().collect();
+            let fields = form_urlencoded::parse(fields.replace("&amp;", "&").as_bytes())
+                .into_owned()
+                .collect();
             Some(Ok(Link { is_ours, fields }))
         };
         let is_version =

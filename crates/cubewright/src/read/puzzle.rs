@@ -102,22 +102,36 @@ impl Puzzle {
 
 /// The puzzles in some prose, each with the number of words before it. A block or a stage is none.
 fn mentions(prose: &str) -> Vec<(usize, Puzzle)> {
-    const NAMES: [&str; 7] =
-        ["pyraminx", "skewb", "megaminx", "kilominx", "square-1", "squan", "fto"];
     let prose = prose.to_lowercase().replace('×', "x").replace(" x ", "x");
     let words = prose.split(|next: char| !next.is_alphanumeric() && next != '-');
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let puzzle = |at: usize| {
-        let word = words[at];
-        let is_part = words.get(at + 1).is_some_and(|next| ["block", "stage"].contains(next));
-        let sides = Vec::from_iter(word.split('-').next()?.split('x'));
-        let is_cube = sides.len() > 1
-            && sides
-                .iter()
-                .all(|&side| side == sides[0] && side.parse::<u8>().is_ok_and(|n| n > 1));
-        let is_blind = matches!(word.as_bytes(), [b'2'..=b'7', b'b', b'l', b'd']);
-        let is_named = NAMES.contains(&word) || word == "clock" && words.len() <= 2;
-        (is_cube && !is_part || is_blind || is_named).then(|| Puzzle::named(word))?
+    let is_part = |word: &&str| ["block", "blocks", "pair", "square", "stage"].contains(word);
+    let is_of_parts = words.iter().any(is_part);
+    // These words name a puzzle only alone, or before "cube" or "scrambles".
+    let is_bare = words.len() == 1 || words.len() == 2 && ["cube", "scrambles"].contains(&words[1]);
+    let puzzle = |at: usize| match words[at] {
+        "pyraminx" | "skewb" | "megaminx" | "kilominx" | "square-1" | "squan" | "fto" => {
+            Puzzle::named(words[at])
+        }
+        "pyra" | "mega" | "sq1" | "clock" | "gear" | "redi" | "ivy" | "dino" | "333" | "444"
+        | "555" | "666" | "777"
+            if is_bare =>
+        {
+            Puzzle::named(words[at])
+        }
+        "222" if is_bare && words.len() == 2 => Puzzle::named("2"),
+        "revenge" if words.len() <= 3 => Puzzle::named("4"),
+        "size" if words.len() == 2 => words.get(at + 1)?.parse().ok().map(Puzzle::Cube),
+        word if matches!(word.as_bytes(), [b'2'..=b'7', b'b', b'l', b'd']) => Puzzle::named(word),
+        word => {
+            let sides = word.split('-').next()?.trim_end_matches('s');
+            let lengths: Vec<u8> =
+                sides.split('x').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+            let is_cube = lengths.len() > 1 && lengths.iter().all(|&it| it == lengths[0] && it > 1);
+            // Smaller cuboids are blocks of a 3x3.
+            let is_cuboid = matches!(lengths[..], [first, second, _] if first.min(second) > 2);
+            ((is_cube || is_cuboid) && !is_of_parts).then(|| Puzzle::named(sides))?
+        }
     };
     (0..words.len()).filter_map(|at| Some((at, puzzle(at)?))).collect()
 }

@@ -296,7 +296,8 @@ fn big_kind(body: &[Token], depth: u8) -> Option<Kind> {
     Some(Big(match (depth, body.len()) {
         _ if wide().count() < 4.max(body.len() / 12) || axes(faces(wide())) < 2 => return None,
         (2, _) if has_layers => return None,
-        (2, 30..=52) if is_one_sided || wide().all(|token| token.has_w) => &[4],
+        (2, 30..=52) if is_one_sided => &[4],
+        (2, 38..=52) if wide().all(|token| token.has_w) => &[4],
         (2, 55..=84) if !is_one_sided && 4 * wide().count() > body.len() => &[5],
         (2, 30..) => &[4, 5],
         (3, 100 | 135..) if !is_one_sided => &[7],
@@ -329,7 +330,7 @@ fn is_layered(tokens: &[Token], is_flat: bool) -> bool {
 }
 
 /// Whether a word is a capital and its own small letter, as `Rr` is.
-pub(super) fn has_doubled_letter(tokens: &[Token]) -> bool {
+fn has_doubled_letter(tokens: &[Token]) -> bool {
     let is_doubled = |(at, pair): (usize, &[Token])| {
         let is_alone = !pair[0].is_joined && tokens.get(at + 2).is_none_or(|next| !next.is_joined);
         let is_same = pair[0].step.side() == pair[1].step.side() && pair[0].times == 1;

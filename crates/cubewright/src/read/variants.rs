@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::shape::has_doubled_letter;
 use super::weigh::Cost;
 use crate::cube::{Size, Stickers};
 use crate::notation::stages::{self, Stage, StageKind};
@@ -92,7 +91,10 @@ fn cost(
             return None;
         }
         Variant::SmallIsSlice => {
-            let has_other_wide = any(|token| token.has_w) || has_doubled_letter(tokens);
+            // In a scramble, a face may follow its own wide turn by chance.
+            let is_meant = |pair: &&[Token]| survey.has_brackets || pair[1].is_joined;
+            let has_other_wide =
+                any(|token| token.has_w) || tokens.windows(2).filter(is_meant).any(is_wide_pair);
             let is_sign = any(|token| token.has_layer_number && !token.has_w);
             CLEAR + DECISIVE * (Cost::from(is_sign) - Cost::from(has_other_wide))
         }
@@ -122,6 +124,7 @@ fn cost(
             Some(3..) => CLEAR - 2,
             _ => EVEN,
         },
+        Variant::SpacedXRepeats if survey.ends_in_spaced_x => EVEN,
         Variant::SpacedXRepeats if !survey.has_spaced_x => return None,
         // Someone who writes `R3` may write `x3` as well.
         Variant::SpacedXRepeats if any(|it| it.times.abs() > 2 && it.depth() > 0) => EVEN,
@@ -130,6 +133,16 @@ fn cost(
     };
     // A notation that is named settles whatever the text leaves open.
     Some(if dialect.is_some() && cost >= EVEN { cost + DECISIVE } else { cost })
+}
+
+/// Whether two moves are a face and its small letter, as in `Rr'`, `R' r'` or `(r R)`.
+fn is_wide_pair(pair: &[Token]) -> bool {
+    let [one, other] = pair else { return false };
+    let is_alike = one.times == other.times || other.is_joined && other.is_small && one.times == 1;
+    is_alike
+        && one.step.side() == other.step.side()
+        && one.depth() + other.depth() == 3
+        && one.is_small != other.is_small
 }
 
 /// Round brackets are on the inverse in a fewest-moves attempt, and only there.
@@ -144,10 +157,18 @@ fn inverse_cost(text: &str, survey: &Written) -> Option<Cost> {
         || remarks()
             .flat_map(Stage::all_in)
             .any(|stage| ["oll", "pll", "cross"].contains(&stage.name));
-    match (says_so || names(StageKind::FewestMoves), is_speed_solve) {
+    // "DR" is an edge's name too.
+    let is_step = |remark: &&str| Stage::leads(remark) && !remark.contains("edge");
+    let is_fewest_moves = remarks()
+        .filter(is_step)
+        .flat_map(Stage::all_in)
+        .any(|it| it.kind == StageKind::FewestMoves);
+    match (says_so || is_fewest_moves, is_speed_solve) {
         (true, false) => Some(-CLEAR),
         (true, true) => Some(EVEN),
-        (false, false) if names(StageKind::Block) => Some(EVEN),
+        (false, false) if names(StageKind::Block) || is_solve && names(StageKind::FewestMoves) => {
+            Some(EVEN)
+        }
         (false, false) if is_solve => Some(CLEAR),
         _ => None,
     }
@@ -171,8 +192,8 @@ pub(super) fn in_words(variant: Variant, is_meant: bool) -> (&'static str, &'sta
         (Variant::BracketsAreInverse, true) => ("round brackets on the inverse", "write `^(…)`"),
         (Variant::CommaIsCommutator, false) => ("the comma as a pause", "leave it out"),
         (Variant::CommaIsCommutator, true) => ("the comma as a commutator's", "write `[A, B]`"),
-        (Variant::SpacedXRepeats, false) => ("the `x` after a bracket as a rotation", SIGN),
-        (Variant::SpacedXRepeats, true) => ("the `x` after a bracket as a repeat", "write `(…)3`"),
+        (Variant::SpacedXRepeats, false) => ("`x` and its number as a rotation", SIGN),
+        (Variant::SpacedXRepeats, true) => ("`x` and its number as a repeat", "write `(…)3`"),
         (Variant::MoveIsName, false) => ("a set-up move before the colon", "write `[A: B]`"),
         (Variant::MoveIsName, true) => ("a name before the colon", "leave it out"),
     }

@@ -82,6 +82,10 @@ fn neighbors_tell_a_doubtful_size() {
 fn the_steps_of_a_solve_are_one_cube() {
     for (file, moves) in [
         ("F R D // cross\nU U // 1st pair\n\nL2 // Ada's\nB", "F R D U U L2 B"),
+        ("x2\nF R // cross\nU R'\nD2 // OLL", "x2 F R U R' D2"),
+        ("// cross\nF R\n// F2L\nD2", "F R D2"),
+        ("F R (cross)\nD2 (F2L)", "F R D2"),
+        ("1. F R'\n   D2 L", "F R' D2 L"),
         ("cross: F R\nF2L: D2", "F R D2"),
         ("F R # cross\nD2 # green and red", "F R D2"),
         ("F * R // skeleton\n* = D2", "F D2 R"),
@@ -100,6 +104,7 @@ fn a_list_with_comments_is_a_cube_a_line() {
     for file in [
         "F2 // OLL 1\nD2 // OLL 2",
         "F2 // cross:U\nD2 // cross:F",
+        "F2 // T perm\nD2 // Sune",
         "F2 // Ada's\nD2 // Bo's",
         &format!("{CLASSIC} // easy cross\n{CLASSIC} // PLL skip"),
     ] {

@@ -54,6 +54,8 @@ fn scrambles_are_found_by_their_contents() {
     assert_eq!(summary("R U' // F D | B L", None).len(), 1);
     assert_eq!(summary(r#"{"2x2":["R U"],"3x3":["F2 D"]}"#, None), ["2x2 R U", "3x3 F2 D"]);
     assert!(summary(r#"{"way":"R U'",}"#, None)[0].contains("not valid JSON"));
+    let gap = summary(r#"{"solves":[{"scramble":null},{"scramble":"R U'"}]}"#, None);
+    assert_eq!(gap, [".solves[0].scramble: the scramble is empty", "3x3 R U'"]);
     assert!(summary("R U', K, F2 D", None)[0].contains("`K` is not a move"));
     assert!(summary(r#"[{"way":"R U'"},{"way":"R K"}]"#, None)[1].contains("`K` is not a move"));
 }

@@ -35,7 +35,7 @@ fn links_give_their_cubes() {
         ("https://www.cubedb.net/?puzzle=3&scramble=R_U-", "R U'"),
         ("http://127.0.0.1:4813/#v=1&size=3&moves=D2_F-_R2", "D2 F' R2"),
         (&ours, "R U2"),
-        ("http://alg.garron.us/?ini=F_D&alg=L", "F D L"),
+        ("http://alg.garron.us/?ini=F_D&amp;alg=L", "F D L"),
         ("https://alg.cubing.net/?setup=F_D&alg=D-_F-", "F D"),
     ] {
         assert_eq!(read(link).stickers(), &after(moves), "{link}");

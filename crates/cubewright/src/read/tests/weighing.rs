@@ -105,6 +105,8 @@ fn a_comment_or_a_name_tells_the_size() {
     for text in [
         "// 4x4 parity\nRw2 U2 F",
         "4x4: Rw2 U2 F",
+        "// 444\nRw2 U2 F",
+        "# size: 4\nRw2 U2 F",
         "Rw2 U2 F // 4×4×4",
         "# 4 x 4\nRw2 U2 F\n// 3x3",
     ] {
@@ -120,6 +122,8 @@ fn the_text_shows_its_spelling() {
     for (layers, text, plain) in [
         (4, "l2 F2 Uw r'", "2L2 F2 Uw 2R'"),
         (5, "(Ll)2 F r Uu'", "Lw2 F 2R Uw'"),
+        (4, "(R' r') U", "Rw' U"),
+        (3, "(U) R // insert DR", "U R"),
         (4, "r U R'", "Rw U R'"),
         (5, "r 3f Uw", "Rw 3Fw Uw"),
         (3, "(F D') x4 L", "(F D')4 L"),
@@ -154,6 +158,7 @@ fn what_nothing_decides_is_refused_with_both_readings() {
         (sized(3), "F 2U R", "second layer", "`R2`"),
         (sized(5), "[r, U L U']", "--notation sign", "--notation slices"),
         (sized(3), "F D, L", "leave it out", "`[A, B]`"),
+        (sized(3), "F D' x3", "rotation", "repeat"),
         (sized(3), "F: R U2", "set-up", "a name"),
         (sized(3), "F R // EO\n(U2 D) // block", "groups", "^("),
         (Reader::new(), &format!("{CLASSIC}\n{CLASSIC}"), "--join", "--each-line"),
