@@ -126,3 +126,30 @@ test("a 4x4 is painted, solved in phases, and followed after a reload", async ()
   await user.press("End");
   await user.seesSolvedCube();
 });
+
+test("after a slip on the real cube, a face or two bring the screen back to it", async () => {
+  const user = await open({ ...PHONE, fragment: link("R U2 F' D") });
+  await user.click("Solve", /^Short solution/);
+  await user.sees("A solution in 4 moves");
+  await user.click("I’m lost");
+  // The first move, D', was made the wrong way.
+  const cube = faceletsAfter("R U2 F' D D F U2");
+  const dialog = user.page.getByRole("dialog");
+  const said = () => dialog.getByRole("status").innerText();
+  const sides = { "that face you": 2, "the top towards": 0, right: 1, bottom: 3, left: 4, back: 5 };
+  for (let asked = await said(); !asked.startsWith("At move"); asked = await said()) {
+    const words = asked.replace("top left", "");
+    const [, side = 0] = Object.entries(sides).find(([name]) => words.includes(name)) ?? [];
+    for (const sticker of cube.slice(9 * side, 9 * side + 9)) {
+      await dialog.getByRole("button", { name: COLOR_NAMES[sticker] ?? "" }).click();
+    }
+    await expect.poll(said).not.toBe(asked);
+  }
+  await user.sees(
+    "At move 1 you turned the bottom face the wrong way, and then made 2 more moves.",
+  );
+  await user.click("Show me the way");
+  await user.seesCube(cube);
+  await user.click(/^Take me back/);
+  await user.seesCube(faceletsAfter("R U2 F' D"));
+});

@@ -115,6 +115,9 @@ export function engineOver(transport: Transport) {
     /** Judges all the moves made since the start of the lesson for the cube `facelets`. */
     review: (facelets: string, scheme: rust.Scheme, course: Course, moves: string) =>
       ask("review", { facelets, scheme, ...course, moves }),
+    /** Where someone is who began to make `plan` on the cube `facelets`, and now sees `seen`. */
+    locate: (facelets: string, plan: string, seen: string) =>
+      ask("locate", { facelets, plan, seen }),
     sheet: (size: number, scheme: rust.Scheme, course: Course) =>
       ask("sheet", { size, scheme, ...course }),
     sets: async (scheme: rust.Scheme) => (await ask("drill/sets", { scheme })).sets,

@@ -19,6 +19,7 @@ import { Heading } from "../common/Heading";
 import { useApp } from "../context";
 import { TurnPad } from "../play/TurnPad";
 import { SheetDialog } from "../sheet/SheetDialog";
+import { Lost } from "./Lost";
 import { Outcome } from "./Outcome";
 import { Readiness } from "./Readiness";
 import { StepCard } from "./StepCard";
@@ -73,6 +74,7 @@ function Learning({ onSheet }: { onSheet: () => void }) {
       {step && !(guide.astray && guide.revealed) && <StepCard guide={guide} step={step} />}
       {step && practicing && <TurnPad />}
       {!guide.revealed && <Outcome guide={guide} />}
+      <Lost guide={guide} />
       <Stages guide={guide} lesson={guide.plan.lesson} />
     </>
   );

@@ -10,6 +10,7 @@ import { Heading } from "../common/Heading";
 import { useApp } from "../context";
 import { howToHoldWhole } from "../paint/holding";
 import { AimChooser, describe } from "./AimChooser";
+import { Lost } from "./Lost";
 import { Outcome } from "./Outcome";
 import { Phases } from "./Phases";
 import { Readiness } from "./Readiness";
@@ -179,6 +180,7 @@ function Answer({
         arrows one move at a time.
       </p>
       <Phases guide={guide} solution={solution} />
+      <Lost guide={guide} />
       {solution.small_tables && (
         <p class="muted small">
           This was found with small tables. The <code>cubewright</code> command builds larger ones,
