@@ -104,11 +104,12 @@ fn a_twist_is_undone_by_hand_in_the_other_direction() {
     let mut cube = Stickers::solved(Size::THREE);
     (cube[9], cube[20], cube[8]) = (Face::U, Face::R, Face::F);
     let found = check(&cube);
-    assert!(found.faults()[0].message().contains("any one corner a third of a turn anticlockwise"));
+    assert!(found.faults()[0].message().contains("a repair chooses one"));
     let [repair] = found.repairs() else { panic!("{found:?}") };
     assert!(
         repair.description().starts_with("Twist the top-front-right corner a third of a turn anti")
     );
+    assert!(repair.description().contains("It must be this corner"));
     assert!(repair.reading().stickers().is_solved());
 }
 
