@@ -93,3 +93,10 @@ test("the page comes from its own server alone, in under 250 kB, or 700 with its
   expect(addresses.some((address) => address.endsWith(".js"))).toBe(true);
   expect(bytes).toBeLessThan(inject("host") === "site" ? 700_000 : 250_000);
 });
+
+test("typed moves with two readings are asked about", async () => {
+  const user = await open();
+  await user.typeMoves("f d'");
+  await user.click("With small letters as turns of one face.");
+  await user.seesCube(faceletsAfter("F D'"));
+});

@@ -5,6 +5,7 @@ import type { Offered } from "../../engine/types";
 import { sentence } from "../../state/notices";
 import { Button } from "./Button";
 import { Callout } from "./Callout";
+import { useReveal } from "./useReveal";
 
 export function readingsIn(error: unknown): Offered[] | undefined {
   return error instanceof EngineError ? error.details.readings : undefined;
@@ -16,8 +17,9 @@ interface Props {
 }
 
 export function Readings({ readings, onChoose }: Props) {
+  const box = useReveal<HTMLDivElement>(true);
   return (
-    <div class="faults">
+    <div class="faults" ref={box}>
       <Callout tone="info" title="How should this be read?">
         {readings.map((reading) => {
           const words = sentence(reading.description).replaceAll("`", "");
