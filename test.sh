@@ -39,6 +39,8 @@ fi
 { ./site.sh && crates/cubewright-wasm/build.sh crates/cubewright-web/ui/wasm/portable portable; } &
 site=$!
 
+# The tests spend longer in the library than the optimizer does.
+export CARGO_PROFILE_DEV_OPT_LEVEL=2
 cargo test --locked --workspace --exclude cubewright-wasm --exclude cubewright-bind
 
 python_folder=${CARGO_TARGET_DIR:-$PWD/target}/python
