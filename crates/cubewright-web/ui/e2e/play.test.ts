@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, inject, test } from "vitest";
+import { expect, test } from "vitest";
 import { faceletsAfter, useApp } from "./harness";
 import { SOLVED } from "./visitor";
 
@@ -80,18 +80,18 @@ test("without WebGL the net alone works", async () => {
   await user.seesCube(faceletsAfter("R"));
 });
 
-test("the page comes from its own server alone, in under 250 kB, or 700 with its engine", async () => {
+test("the page comes from its own server alone, in under 250 kB without its engine", async () => {
   const { page } = await open();
   const addresses = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((entry) => entry.name),
   );
   expect(addresses.filter((address) => !address.startsWith(page.url()))).toEqual([]);
   let bytes = 0;
-  for (const address of [page.url(), ...addresses.filter((it) => !/\/api\/|\/whole/.test(it))]) {
+  for (const address of [page.url(), ...addresses.filter((it) => !/\/api\/|\.wasm$/.test(it))]) {
     bytes += gzipSync(await (await page.request.get(address)).body()).length;
   }
   expect(addresses.some((address) => address.endsWith(".js"))).toBe(true);
-  expect(bytes).toBeLessThan(inject("host") === "site" ? 700_000 : 250_000);
+  expect(bytes).toBeLessThan(250_000);
 });
 
 test("typed moves with two readings are asked about", async () => {
