@@ -37,9 +37,11 @@ impl<'a> Moves<'a> {
         survey: Written,
         evidence: &'a Evidence,
     ) -> Moves<'a> {
-        let shape = Shape::of(&survey);
         let own = Label::in_remarks(text, &survey).into_iter().chain(evidence.label.clone());
         let own = own.rev().max_by_key(Label::weight);
+        // A size that is given and not contradicted leaves nothing for the shape to decide.
+        let is_settled = reader.size.is_some() && own.is_none();
+        let shape = if is_settled { Shape::of_tokens(&[], false) } else { Shape::of(&survey) };
         let usual = reader.usual_size.map(|size| Label::new(Puzzle::Cube(size), Source::Usual));
         // A neighbor knows better than a session, unless it is a 3x3's, which all moves resemble.
         let is_heard = |neighbor: &Puzzle| match &own {
