@@ -40,9 +40,11 @@ mod readings;
 mod resolve;
 #[cfg(test)]
 mod synthetic;
+mod view;
 
 pub use color::Sample;
 pub use grid::Grid;
 pub use photo::{Photo, PhotoError};
 pub use readings::{ReadingsError, parse_readings};
 pub use resolve::{Placement, Scan, ScanError, pick, resolve_faces, resolve_readings, same_face};
+pub use view::View;

@@ -242,7 +242,7 @@ export type FoundGrid = { grid: Grid | null, };
 /**
  * One face of a cube, as found in a photo.
  */
-export type Grid = { size: Size, outline: [[number, number], [number, number], [number, number], [number, number]], samples: Array<[number, number, number]>, colors: string, uncertain: Array<number>, };
+export type Grid = { size: Size, outline: [[number, number], [number, number], [number, number], [number, number]], samples: Array<[number, number, number]>, colors: string, uncertain: Array<number>, spoilt: Array<number>, };
 
 export type Inks = {
 /**

@@ -13,7 +13,7 @@ mod surround;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use self::blobs::Blob;
 use self::cell::Cell;
@@ -36,7 +36,7 @@ const MOST_DISORDER: f32 = 0.12;
 const CONVINCING: f32 = 0.76;
 
 /// One face of a cube, as found in a photo.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Grid {
     size: Size,
@@ -44,6 +44,7 @@ pub struct Grid {
     samples: Vec<Sample>,
     colors: String,
     uncertain: Vec<usize>,
+    spoilt: Vec<usize>,
 }
 
 impl Grid {
@@ -70,6 +71,11 @@ impl Grid {
     /// The indices of the stickers whose letter is in doubt.
     pub fn uncertain(&self) -> &[usize] {
         &self.uncertain
+    }
+
+    /// The indices of the places that do not look like stickers, as under a finger. They are uncertain too.
+    pub fn spoilt(&self) -> &[usize] {
+        &self.spoilt
     }
 }
 
@@ -98,6 +104,7 @@ impl Photo {
             samples: samples.into_iter().map(to_sample).collect(),
             colors,
             uncertain: (0..size.area()).filter(is_uncertain).collect(),
+            spoilt: spoilt.clone(),
         })
     }
 
