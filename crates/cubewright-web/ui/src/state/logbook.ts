@@ -56,9 +56,15 @@ export class Logbook {
     };
   }
 
-  /** Gives the attempt's identity. */
+  /** Gives the attempt's identity. Its date alone keeps its place, so it gets a second of its own. */
   add(attempt: Attempt): string {
-    this.change((attempts) => [...attempts.values(), attempt]);
+    this.change((attempts) => {
+      const known = [...attempts.values(), ...this.deleted.peek().values()];
+      const taken = new Set(known.map(({ at }) => at));
+      let { at } = attempt;
+      while (taken.has(at)) at++;
+      return [...attempts.values(), { ...attempt, at }];
+    });
     this.store.records.protect?.();
     return [...this.attempts.peek().keys()].at(-1) ?? "";
   }

@@ -80,6 +80,15 @@ describe("in the browser", () => {
     expect(times(tab())).toEqual([1, -2, 3]);
   });
 
+  test("a time that is brought back keeps its place among those of the same second", () => {
+    const one = tab();
+    const [first = "", second = ""] = [solve(1), solve(1)].map((it) => one.logbook.add(it));
+    one.logbook.penalize(second, "dnf");
+    one.logbook.delete(first);
+    one.logbook.bringBack(first);
+    expect(times(tab())).toEqual([1, -2]);
+  });
+
   test("a time that could not be saved is saved with the next, beside another tab's", () => {
     const [one, other] = [tab(), tab()];
     isFull = true;
