@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { DOUBLE_TAP_TIME } from "../src/views/doubleTap";
 import { faceletsAfter, PHONE, useApp } from "./harness";
 import { link, SOLVED, type Visitor } from "./visitor";
 
@@ -18,6 +19,8 @@ const isInView = (part: Locator) =>
 
 /** Two touches at one spot, with the times of a double tap however slow the machine is. */
 async function doubleTap(user: Visitor, button: Locator, between: () => Promise<unknown>) {
+  // The first touch must not itself count as the second half of the click before it.
+  await user.page.waitForTimeout(DOUBLE_TAP_TIME);
   await button.scrollIntoViewIfNeeded();
   const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
   const input = await user.page.context().newCDPSession(user.page);
@@ -91,6 +94,7 @@ test("the second half of a double tap hits nothing that has appeared since", asy
   await user.click("Solve");
   await doubleTap(user, user.button(/^Shortest/), () => user.sees("Looking for the shortest"));
   await user.click("Look for the shortest");
+  await user.sees("The search ends when");
   await doubleTap(user, user.button(/^Stop/), () => user.sees("A solution in"));
   await user.press("x");
   await doubleTap(user, user.button("Take me back"), () => user.seesCube(faceletsAfter(SCRAMBLE)));

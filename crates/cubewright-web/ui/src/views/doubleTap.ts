@@ -3,7 +3,7 @@
  * that half is dropped if the button has gone, has another label or is marked `data-once`.
  */
 
-const DOUBLE_TAP_TIME = 450;
+export const DOUBLE_TAP_TIME = 450;
 /** How far a finger may land from its first tap, in pixels. */
 const REACH = 24;
 

@@ -105,7 +105,6 @@ function Searching({
   return (
     <>
       <Heading title="Looking for the shortest" />
-      {progress?.table === false && host.allowTable && <TableOffer aim={aim} />}
       <div class="working" />
       <dl class="figures" aria-live="polite" aria-atomic="true">
         <div>
@@ -127,6 +126,8 @@ function Searching({
       <Button icon={CircleStop} onClick={() => coach.stopSearch()}>
         Stop and use the best so far
       </Button>
+      {/* This comes late, and must not move the button from under a finger. */}
+      {progress?.table === false && host.allowTable && <TableOffer aim={aim} />}
     </>
   );
 }
