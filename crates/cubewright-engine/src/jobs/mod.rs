@@ -67,6 +67,7 @@ jobs! {
     "check" => enter::Check,
     "scan/match" => scan::MatchFace,
     "scan/cube" => scan::ScanCube,
+    "scan/turn" => scan::ScanTurn,
     "solve" => solve::SolveRequest,
     "shortest" => solve::Shortest,
     "teach" => learn::TeachRequest,

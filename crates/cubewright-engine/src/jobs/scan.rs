@@ -2,7 +2,8 @@
 
 use std::num::NonZero;
 
-use cubewright::scan::{self, Grid, Photo, Placement, Sample, ScanError};
+use cubewright::cube::Face;
+use cubewright::scan::{self, Facing, Grid, Photo, Placement, Progress, Sample, ScanError, View};
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
 
@@ -52,11 +53,14 @@ impl Request for MatchFace {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ScanCube {
-    #[cfg_attr(test, ts(as = "Vec<Vec<Sample>>"))]
-    faces: [Vec<Sample>; 6],
+    /// What each picture shows, or null if it has no cube.
+    #[cfg_attr(test, ts(optional))]
+    views: Option<Vec<Option<View>>>,
+    /// Instead of views, the samples of six faces.
+    #[cfg_attr(test, ts(as = "Option<Vec<Vec<Sample>>>", optional))]
+    faces: Option<[Vec<Sample>; 6]>,
     /// What to call each picture in messages.
-    #[cfg_attr(test, ts(as = "Vec<String>"))]
-    names: [String; 6],
+    names: Vec<String>,
     #[serde(default)]
     scheme: Scheme,
     /// If the faces fit more than one cube, the number of the one to take, from 1.
@@ -70,6 +74,8 @@ pub(super) struct Scan {
     #[serde(flatten)]
     cube: Entered,
     uncertain: Vec<usize>,
+    /// How to hold the real cube so that it is this one, as a sentence.
+    hold: String,
     /// For each face, the photo that shows it.
     placements: Vec<Placement>,
     /// Whether the photos are mirror images. Each is flipped before it is turned.
@@ -78,23 +84,35 @@ pub(super) struct Scan {
     choices: usize,
 }
 
+impl Scan {
+    fn new(scan: &scan::Scan, scheme: &Scheme, choices: usize) -> Scan {
+        Scan {
+            cube: Entered::new(&painted(scan.stickers()), scan.scheme(), scheme, scan.notes()),
+            uncertain: scan.uncertain().to_vec(),
+            hold: scan.hold().to_owned(),
+            placements: scan.placements().to_vec(),
+            mirrored: scan.is_mirrored(),
+            choices,
+        }
+    }
+}
+
 impl Request for ScanCube {
     type Answer = Scan;
 
     fn answer(self, _: &Context) -> Result<Scan, Error> {
-        let ScanCube { faces, names, scheme, pick } = self;
+        let ScanCube { views, faces, names, scheme, pick } = self;
+        let lone = |view: &View| view.faces()[0].samples().to_vec();
+        let faces =
+            faces.or_else(|| Vec::from_iter(views?.iter().flatten().map(lone)).try_into().ok());
+        let (Some(faces), Ok(names)) = (faces, <[String; 6]>::try_from(names)) else {
+            return Err(Error::new("unseen-side", "show all six sides of the cube"));
+        };
         let outcome = scan::resolve_faces(&faces);
         let choices = if let Err(ScanError::Ambiguous(cubes)) = &outcome { cubes.len() } else { 1 };
         let scan = pick.into_iter().fold(outcome, scan::pick);
         let scan = scan.map_err(|error| refusal(&error, &names))?;
-        let scan = scan.with_photo_names(names);
-        Ok(Scan {
-            cube: Entered::new(&painted(scan.stickers()), scan.scheme(), &scheme, scan.notes()),
-            uncertain: scan.uncertain().to_vec(),
-            placements: scan.placements().to_vec(),
-            mirrored: scan.is_mirrored(),
-            choices,
-        })
+        Ok(Scan::new(&scan.with_photo_names(names), &scheme, choices))
     }
 }
 
@@ -106,4 +124,55 @@ fn refusal(error: &ScanError, names: &[String]) -> Error {
         _ => error.to_string(),
     };
     Error::new(error.kind(), message).with_photos(error.photos())
+}
+
+/// One more view of a cube that is being turned about in front of a camera.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ScanTurn {
+    /// The views that the last answer kept.
+    kept: Vec<View>,
+    #[cfg_attr(test, ts(optional = nullable))]
+    view: Option<View>,
+    #[serde(default)]
+    scheme: Scheme,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Turned {
+    /// The views to send with the next.
+    kept: Vec<View>,
+    /// The stickers that are sure so far.
+    #[serde(flatten)]
+    cube: Entered,
+    /// How many sides have been seen.
+    sides: usize,
+    /// How the new view lies on that cube, unless it fits nowhere.
+    pose: Option<Facing>,
+    /// The face to show next.
+    wanted: Option<Face>,
+    /// What to do next, as a sentence.
+    hint: String,
+    /// The whole cube once it is known, or several to choose from.
+    cubes: Vec<Scan>,
+}
+
+impl Request for ScanTurn {
+    type Answer = Turned;
+
+    fn answer(self, _: &Context) -> Result<Turned, Error> {
+        let ScanTurn { kept, view, scheme } = self;
+        let Progress { kept, stickers, scheme: own, sides, facing, wanted, hint, cubes, .. } =
+            scan::follow(kept, view);
+        Ok(Turned {
+            kept,
+            cube: Entered::new(&stickers, &own, &scheme, &[]),
+            sides,
+            pose: facing,
+            wanted,
+            hint,
+            cubes: cubes.iter().map(|cube| Scan::new(cube, &scheme, cubes.len())).collect(),
+        })
+    }
 }

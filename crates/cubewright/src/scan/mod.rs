@@ -33,6 +33,7 @@
 //! ```
 
 mod color;
+mod follow;
 mod grid;
 mod naming;
 mod photo;
@@ -43,6 +44,7 @@ mod synthetic;
 mod view;
 
 pub use color::Sample;
+pub use follow::{Facing, Progress, follow};
 pub use grid::Grid;
 pub use photo::{Photo, PhotoError};
 pub use readings::{ReadingsError, parse_readings};

@@ -13,6 +13,7 @@ export interface Jobs {
   "check": { request: Check, answer: Verdict };
   "scan/match": { request: MatchFace, answer: FaceMatch };
   "scan/cube": { request: ScanCube, answer: Scan };
+  "scan/turn": { request: ScanTurn, answer: Turned };
   "solve": { request: SolveRequest, answer: Solved };
   "shortest": { request: Shortest, answer: Solved };
   "teach": { request: TeachRequest, answer: Taught };
@@ -220,6 +221,19 @@ export type FaceMatch = {
  * Which of the others is the same face.
  */
 match: number | null, };
+
+/**
+ * How a cube lies in a picture.
+ */
+export type Facing = {
+/**
+ * The face that is turned most to the camera.
+ */
+front: Face,
+/**
+ * The face that is uppermost.
+ */
+top: Face, };
 
 /**
  * The ways in which stickers can fail to be a cube.
@@ -654,6 +668,10 @@ export type Rgb = string;
 
 export type Scan = { uncertain: Array<number>,
 /**
+ * How to hold the real cube so that it is this one, as a sentence.
+ */
+hold: string,
+/**
  * For each face, the photo that shows it.
  */
 placements: Array<Placement>,
@@ -670,7 +688,15 @@ choices: number,
  */
 facelets: string, scheme: Scheme, notes: Array<string>, };
 
-export type ScanCube = { faces: Array<Array<[number, number, number]>>,
+export type ScanCube = {
+/**
+ * What each picture shows, or null if it has no cube.
+ */
+views?: Array<View | null>,
+/**
+ * Instead of views, the samples of six faces.
+ */
+faces?: Array<Array<[number, number, number]>>,
 /**
  * What to call each picture in messages.
  */
@@ -679,6 +705,15 @@ names: Array<string>, scheme: Scheme,
  * If the faces fit more than one cube, the number of the one to take, from 1.
  */
 pick?: number, };
+
+/**
+ * One more view of a cube that is being turned about in front of a camera.
+ */
+export type ScanTurn = {
+/**
+ * The views that the last answer kept.
+ */
+kept: Array<View>, view?: View | null, scheme: Scheme, };
 
 /**
  * Six colours, one for each face, no two of which share a name, a letter or a shade.
@@ -1119,6 +1154,36 @@ recent: Array<Score>, };
  */
 export type Topic = "basics" | "about" | "find" | "hold" | "pattern" | "warning" | "moves" | "notation" | "result" | "rule";
 
+export type Turned = {
+/**
+ * The views to send with the next.
+ */
+kept: Array<View>,
+/**
+ * How many sides have been seen.
+ */
+sides: number,
+/**
+ * How the new view lies on that cube, unless it fits nowhere.
+ */
+pose: Facing | null,
+/**
+ * The face to show next.
+ */
+wanted: Face | null,
+/**
+ * What to do next, as a sentence.
+ */
+hint: string,
+/**
+ * The whole cube once it is known, or several to choose from.
+ */
+cubes: Array<Scan>,
+/**
+ * With `?` for each blank.
+ */
+facelets: string, scheme: Scheme, notes: Array<string>, };
+
 /**
  * The diagnosis of a cube, as far as it is painted.
  */
@@ -1127,6 +1192,14 @@ export type Verdict = { valid: boolean, size: Size, layout: string | null,
  * The cube with its forced stickers filled in.
  */
 facelets: string, cause?: Cause, faults: Array<Finding>, repairs: Array<Repair>, notes: Array<string>, };
+
+/**
+ * One, two or three faces of a cube, as found in one picture.
+ *
+ * A lone face is upright. Several go clockwise round a corner of the cube that is at the top left of
+ * each, so the first column of one lies along the first row of the next.
+ */
+export type View = { faces: Array<Grid>, };
 
 /**
  * The faces that a diagram shows.

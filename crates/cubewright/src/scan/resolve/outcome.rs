@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::arrange::{Arrangement, Placement};
 use super::search::{Account, Soundness};
 use crate::cube::legality::Naming;
+use crate::cube::slots::stickers_of;
 use crate::cube::{Face, Size, Stickers};
 use crate::scheme::{Color, Scheme};
 
@@ -27,6 +28,7 @@ pub struct Scan {
     valid: bool,
     uncertain: Vec<usize>,
     scheme: Scheme,
+    hold: String,
     placements: [Placement; 6],
     mirrored: bool,
     notes: Vec<String>,
@@ -41,12 +43,15 @@ impl Scan {
         Face::ALL.into_iter().for_each(|face| letters[labels[face.index()].index()] = face);
         let stickers = account.stickers(size).iter().map(|label| letters[label.index()]).collect();
         let scheme = Scheme::new(labels.map(|label| colors[label.index()].clone()));
+        let scheme = scheme.expect("the colours all differ");
+        let facelets = Stickers::new(stickers).expect("there is a label for each sticker");
         Scan {
             size,
-            facelets: Stickers::new(stickers).expect("there is a label for each sticker"),
+            hold: hold(&facelets, &scheme),
+            facelets,
             valid: account.soundness == Soundness::Legal,
             uncertain,
-            scheme: scheme.expect("the colours all differ"),
+            scheme,
             placements: account.arrangement.placements,
             mirrored: account.arrangement.is_mirrored,
             notes: Vec::new(),
@@ -97,6 +102,11 @@ impl Scan {
         &self.scheme
     }
 
+    /// How to hold the real cube so that it is this one, as a sentence.
+    pub fn hold(&self) -> &str {
+        &self.hold
+    }
+
     /// Where each of the faces U R F D L B was found.
     pub fn placements(&self) -> [Placement; 6] {
         self.placements
@@ -111,6 +121,21 @@ impl Scan {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
+}
+
+/// An even size has no fixed centres, but one corner tells its hold just as well.
+fn hold(cube: &Stickers, scheme: &Scheme) -> String {
+    if cube.size().is_odd() {
+        let [top, front] = [Face::U, Face::F].map(|face| scheme[face].name());
+        return format!(
+            "Hold the cube with the {top} centre on top and the {front} centre facing you."
+        );
+    }
+    let corner = stickers_of(cube.size(), [Face::U, Face::F, Face::R]);
+    let [top, front, right] = corner.map(|at| scheme[cube[at]].name());
+    format!(
+        "Hold the cube with the {top}, {front} and {right} corner at the top right of the front: {top} on top and {front} facing you."
+    )
 }
 
 /// The labels on U R F D L B once a solved cube is held the usual way, as far as its colours allow.
