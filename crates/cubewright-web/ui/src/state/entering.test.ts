@@ -34,6 +34,7 @@ test("a correction follows its picture to another face and turn, unless that is 
     uncertain: [8, 9],
     mirrored: false,
     choices: 1,
+    hold: "",
     placements: [0, 1, 2, 3, 4, 5].map((photo) => ({ photo, turns: 0 })) as Scan["placements"],
   };
   const pictures = [..."abcdef"].map(picture);
