@@ -155,7 +155,7 @@ impl Spread {
 const FREEDOM: f32 = 5.0;
 
 /// The density of Student's t distribution, whose long tails forgive the odd large error.
-fn student(error: f32, spread: f32) -> f32 {
+pub(super) fn student(error: f32, spread: f32) -> f32 {
     0.38 / (spread * (1.0 + (error / spread).powi(2) / FREEDOM).powi(3))
 }
 

@@ -45,8 +45,7 @@ mod view;
 
 pub use color::Sample;
 pub use follow::{Facing, Progress, follow};
-pub use grid::Grid;
 pub use photo::{Photo, PhotoError};
 pub use readings::{ReadingsError, parse_readings};
 pub use resolve::{Placement, Scan, ScanError, pick, resolve_faces, resolve_readings, same_face};
-pub use view::View;
+pub use view::{Grid, View};

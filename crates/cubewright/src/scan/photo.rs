@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 
 use super::color::{Shade, to_shade};
 
-/// A photo or a camera frame, in which to [find a face](Photo::find_grid).
+/// A photo or a camera frame, in which to [find a cube](Photo::find_cube).
 #[derive(Clone)]
 pub struct Photo(RgbImage);
 
@@ -57,7 +57,7 @@ impl Photo {
     pub const MAX_PIXELS: u64 = 70_000_000;
 
     /// The longest side that is kept. More detail says nothing more about a sticker.
-    const KEPT_SIDE: u32 = 810;
+    const KEPT_SIDE: u32 = 1620;
 
     /// Reads a JPEG, PNG or WebP file, and turns it as its EXIF data says.
     pub fn decode(bytes: &[u8]) -> Result<Photo, PhotoError> {
@@ -97,7 +97,18 @@ impl Photo {
 
     /// The photo with each side divided by `factor`.
     pub(super) fn shrunk(&self, factor: u32) -> Photo {
-        Photo(shrink::<3>(self.0.width(), self.0.height(), &self.0, factor))
+        match factor {
+            1 => self.clone(),
+            // The loops are much quicker where the factor is known.
+            2 => Photo(shrink::<3>(self.0.width(), self.0.height(), &self.0, 2)),
+            _ => Photo(shrink::<3>(self.0.width(), self.0.height(), &self.0, factor)),
+        }
+    }
+
+    /// The part of the photo from one corner up to another.
+    pub(super) fn cropped(&self, [left, top]: [u32; 2], [right, bottom]: [u32; 2]) -> Photo {
+        let (width, height) = (right.saturating_sub(left), bottom.saturating_sub(top));
+        Photo(image::imageops::crop_imm(&self.0, left, top, width, height).to_image())
     }
 
     /// The width and the height.
@@ -115,6 +126,28 @@ impl Photo {
         let pixel =
             self.0.get_pixel_checked(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0)?;
         Some(to_shade(pixel.0))
+    }
+
+    /// The colour at a point, blended from the four pixels about it. Outside, it is that of the nearest rim.
+    #[inline(always)]
+    pub(super) fn between(&self, [x, y]: [f32; 2]) -> Shade {
+        let ([width, height], pixels) = (self.dimensions(), self.pixels());
+        // Each coordinate is split into whole pixels and sixteenths.
+        let split = |at: f32, length: usize| {
+            let sixteenths =
+                ((at * 16.0 - 8.0) as i32).min(length as i32 * 16 - 17).max(0) as usize;
+            (sixteenths / 16, (sixteenths % 16) as u64)
+        };
+        let ((column, across), (row, down)) = (split(x, width), split(y, height));
+        let first = row * width + column;
+        let Some(&[a, b, .., c, d]) = pixels.get(first..first + width + 2) else { return [0.0; 3] };
+        // The three channels are weighed together, in 16 bits each of one number.
+        let packed = |[r, g, b]: [u8; 3]| u64::from(r) | u64::from(g) << 16 | u64::from(b) << 32;
+        let top = packed(a) * (16 - across) + packed(b) * across;
+        let bottom = packed(c) * (16 - across) + packed(d) * across;
+        let sum = top * (16 - down) + bottom * down;
+        let channel = |shift: u32| f32::from((sum >> shift) as u16) / 256.0;
+        [channel(0), channel(16), channel(32)]
     }
 }
 
@@ -165,6 +198,7 @@ fn check_area(width: u32, height: u32) -> Result<(), PhotoError> {
 
 /// The mean of each whole square of `factor` by `factor` pixels. A picture that is narrower than
 /// one square leaves nothing.
+#[inline(always)]
 fn shrink<const BYTES: usize>(width: u32, height: u32, pixels: &[u8], factor: u32) -> RgbImage {
     let mut small = RgbImage::new(width / factor, height / factor);
     let (width, side) = (width as usize, factor as usize);

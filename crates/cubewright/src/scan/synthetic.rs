@@ -112,14 +112,31 @@ impl Shot {
         }
     }
 
+    /// A shot with the top left corner of the front towards the camera.
+    pub fn corner_on(body: Body, dice: &mut Dice) -> Shot {
+        let (pitch, yaw) = (dice.between(0.55, 0.85), dice.between(-0.75, -0.45));
+        let (tilt, reach) = ([pitch, yaw, dice.between(-3.1, 3.1)], dice.between(52.0, 62.0));
+        Shot {
+            tilt,
+            reach,
+            center: [dice.between(140.0, 180.0), 120.0],
+            ..Shot::random(body, dice)
+        }
+    }
+
     /// A photo of one face of a cube. Those beside it show, where the tilt allows, in any colours.
     pub fn take(&self, face: &[Face], dice: &mut Dice) -> RgbImage {
+        self.take_faces(&[face], dice)
+    }
+
+    /// A photo of the front, and of the left and the top if they are given, as a view has them.
+    pub fn take_faces(&self, faces: &[&[Face]], dice: &mut Dice) -> RgbImage {
         let mut picture = clutter(self.dimensions, dice);
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
             let behind = pixel.0.map(f32::from);
             let mut sum = [0.0; 3];
             for [dx, dy] in [[0.125, 0.625], [0.375, 0.125], [0.625, 0.875], [0.875, 0.375]] {
-                let shade = self.trace(face, [x as f32 + dx, y as f32 + dy]).unwrap_or(behind);
+                let shade = self.trace(faces, [x as f32 + dx, y as f32 + dy]).unwrap_or(behind);
                 sum = array::from_fn(|at| sum[at] + shade[at] * self.light[at] / 4.0);
             }
             pixel.0 = to_sample(sum);
@@ -142,9 +159,9 @@ impl Shot {
     }
 
     /// The shade of the cube at a point of the photo.
-    fn trace(&self, face: &[Face], point: [f32; 2]) -> Option<Shade> {
+    fn trace(&self, faces: &[&[Face]], point: [f32; 2]) -> Option<Shade> {
         let [x, y] = [0, 1].map(|axis| (point[axis] - self.center[axis]) / self.reach);
-        if x * x + y * y > 3.0 {
+        if x * x + y * y > 3.2 {
             return None;
         }
         let eye = self.untilted([0.0, 0.0, -Shot::DISTANCE]);
@@ -154,13 +171,15 @@ impl Shot {
             let hit = [1, 2].map(|next| (axis + next) % 3).map(|at| eye[at] + travel * ray[at]);
             hit.iter().all(|part| part.abs() < 1.0).then_some((axis, hit))
         })?;
+        let face = faces[0];
         let side = face.len().isqrt();
         let [column, row] = [u, v].map(|part| (part + 1.0) / 2.0 * side as f32);
         let index = (row as usize * side + column as usize).min(face.len() - 1);
         let within = [column, row].map(|part| (part.fract() - 0.5).abs());
         if axis < 2 {
-            let color = self.palette[(index + axis) % 6];
-            return Some(blend(self.surface(color, within), [0.0; 3], 0.3));
+            let color = faces.get(axis + 1).map_or((index + axis) % 6, |face| face[index].index());
+            let shadow = 0.3 - 0.15 * axis as f32;
+            return Some(blend(self.surface(self.palette[color], within), [0.0; 3], shadow));
         }
         let in_logo = self.has_logo && side == 3 && u.hypot(v) < 0.14;
         let color = if in_logo { [20.0, 40.0, 150.0] } else { self.palette[face[index].index()] };
@@ -182,6 +201,20 @@ impl Shot {
             _ => color,
         }
     }
+}
+
+/// The front, the left and the top of a cube, as a view has them.
+pub(super) fn corner_of(cube: &Stickers) -> [Vec<Face>; 3] {
+    let side = cube.size().get();
+    let turned = |face: Face, from: &dyn Fn(usize, usize) -> (usize, usize)| {
+        let places = (0..side * side).map(|at| from(at / side, at % side));
+        places.map(|(row, column)| cube.face(face)[row * side + column]).collect()
+    };
+    [
+        turned(Face::F, &|row, column| (row, column)),
+        turned(Face::L, &|row, column| (column, side - 1 - row)),
+        turned(Face::U, &|row, column| (side - 1 - column, row)),
+    ]
 }
 
 /// Overlapping boxes of any colour.

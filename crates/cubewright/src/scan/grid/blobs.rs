@@ -3,7 +3,7 @@
 //! A sticker is a compact region with no edge inside it. No one strength of edge suits both the
 //! faint seams of a stickerless cube and the glare on a glossy one, so several are tried.
 
-use super::projection::{Point, distance};
+use super::projection::{Point, cross, distance, length};
 use crate::scan::Photo;
 
 /// The strengths at which a change of colour counts as an edge.
@@ -13,7 +13,10 @@ const THRESHOLDS: [u8; 8] = [3, 5, 8, 12, 18, 27, 40, 60];
 const LEAST_AREA: f64 = 20.0;
 
 /// The most blobs that are kept, which bounds the search for a lattice.
-const MOST: usize = 250;
+const MOST: usize = 400;
+
+/// The [elongation](Blob::elongation) of a sticker on a face that is nearly edge on.
+const THINNEST: f32 = 3.0;
 
 /// How much narrower a blob is than its sticker, since the edge itself takes up pixels.
 const EDGE_WIDTH: f32 = 3.0;
@@ -26,6 +29,8 @@ pub(super) struct Blob {
     pub side: f32,
     /// The variances of its pixels along x and y, and their covariance.
     moments: [f32; 3],
+    /// How much of its width the edge has taken.
+    edge: f32,
 }
 
 impl Blob {
@@ -33,6 +38,43 @@ impl Blob {
     pub fn variance_along(&self, [x, y]: Point) -> f32 {
         let [xx, yy, xy] = self.moments;
         xx * x * x + yy * y * y + 2.0 * xy * x * y
+    }
+
+    /// This is 1 for a square, and 1.25 for an oblong twice as long as it is wide.
+    pub fn elongation(&self) -> f32 {
+        let [xx, yy, xy] = self.moments;
+        (xx + yy) / 2.0 / (xx * yy - xy * xy).sqrt()
+    }
+
+    /// The same blob in a photo that is `factor` times larger, and begins earlier by `corner`.
+    pub fn placed(self, factor: f32, corner: Point) -> Blob {
+        Blob {
+            center: [0, 1].map(|axis| self.center[axis] * factor + corner[axis]),
+            side: self.side * factor,
+            moments: self.moments.map(|moment| moment * factor * factor),
+            edge: self.edge * factor,
+        }
+    }
+
+    /// How long a step is, in the blob's own widths along it.
+    pub fn widths_in(&self, step @ [x, y]: Point) -> f32 {
+        let [xx, yy, xy] = self.moments;
+        let width =
+            (12.0 * (xx * yy - xy * xy) / self.variance_along([y, -x])).sqrt() * length(step);
+        length(step) / (width + self.edge)
+    }
+
+    /// Whether the blob has the size and shape of a sticker where these steps lead to the next ones.
+    pub fn suits(&self, [across, down]: [Point; 2]) -> bool {
+        let ([xx, yy, xy], area) = (self.moments, cross(across, down));
+        let [u, v] = [[down[1], -down[0]], [-across[1], across[0]]];
+        let spreads = [u, v].map(|axis| self.variance_along(axis));
+        let together = xx * u[0] * v[0] + yy * u[1] * v[1] + xy * (u[0] * v[1] + u[1] * v[0]);
+        let width = |spread: f32, axis| ((12.0 * spread).sqrt() + self.edge * length(axis)) / area;
+        let (wide, high) = (width(spreads[0], u), width(spreads[1], v));
+        together * together < 0.16 * spreads[0] * spreads[1]
+            && [wide, high].iter().all(|width| (0.55..1.25).contains(width))
+            && (0.67..1.5).contains(&(wide / high))
     }
 
     fn is_same_as(&self, larger: &Blob) -> bool {
@@ -47,8 +89,11 @@ pub(super) fn find(photo: &Photo) -> Vec<Blob> {
         return Vec::new();
     }
     let edges = edge_strengths(photo);
-    let mut found: Vec<Blob> =
-        THRESHOLDS.iter().flat_map(|&threshold| regions(&edges, width, threshold)).collect();
+    distinct(THRESHOLDS.iter().flat_map(|&threshold| regions(&edges, width, threshold)).collect())
+}
+
+/// One blob for each sticker, largest first.
+pub(super) fn distinct(mut found: Vec<Blob>) -> Vec<Blob> {
     found.sort_by(|a, b| b.side.total_cmp(&a.side));
     let mut distinct: Vec<Blob> = Vec::new();
     for blob in found {
@@ -137,12 +182,12 @@ impl Sums {
         let [xx, yy, xy] = [xx - x * x, yy - y * y, xy - x * y];
         // A parallelogram with these moments has this area. A ragged or hollow region has less.
         let full_area = 12.0 * (xx * yy - xy * xy).sqrt();
-        // This is 1 for a square, and 1.25 for an oblong twice as long as it is wide.
-        let elongation = 6.0 * (xx + yy) / full_area;
-        (self.count > 0.8 * full_area && elongation < 1.35).then(|| Blob {
+        let blob = Blob {
             center: [x as f32, y as f32],
             side: full_area.sqrt() as f32 + EDGE_WIDTH,
             moments: [xx, yy, xy].map(|moment| moment as f32),
-        })
+            edge: EDGE_WIDTH,
+        };
+        (self.count > 0.8 * full_area && blob.elongation() < THINNEST).then_some(blob)
     }
 }

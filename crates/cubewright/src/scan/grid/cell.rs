@@ -31,8 +31,8 @@ pub(super) struct Cell<'a> {
     photo: &'a Photo,
     view: Projection,
     place: Point,
-    /// Colours from a disc, which fits round stickers too, each with its distance from the middle.
-    pixels: Vec<(Shade, f32)>,
+    /// Colours from a disc, which fits round stickers too.
+    pixels: Vec<Shade>,
     /// The median colour.
     pub color: Shade,
 }
@@ -55,12 +55,12 @@ impl<'a> Cell<'a> {
     pub fn at(photo: &'a Photo, view: Projection, place: Point) -> Option<Cell<'a>> {
         let offsets = || (-SAMPLES..=SAMPLES).map(|at| f32::from(at) / f32::from(SAMPLES));
         let disc = offsets().flat_map(|u| offsets().map(move |v| (u, v, (u * u + v * v).sqrt())));
-        let pixel = |(u, v, out): (f32, f32, f32)| {
-            Some((photo.at(view.project([place[0] + u * RADIUS, place[1] + v * RADIUS]))?, out))
+        let pixel = |(u, v, _): (f32, f32, f32)| {
+            photo.at(view.project([place[0] + u * RADIUS, place[1] + v * RADIUS]))
         };
         let pixels: Vec<_> =
             disc.filter(|&(.., out)| out < 1.1).map(pixel).collect::<Option<_>>()?;
-        let color = median_shade(&pixels.iter().map(|&(color, _)| color).collect::<Vec<_>>());
+        let color = median_shade(&pixels);
         Some(Cell { photo, view, place, pixels, color })
     }
 
@@ -70,8 +70,8 @@ impl<'a> Cell<'a> {
     }
 
     /// How far a typical pixel is from the median colour.
-    fn roughness(&self) -> f32 {
-        median(self.pixels.iter().map(|&(color, _)| contrast(color, self.color)))
+    pub fn roughness(&self) -> f32 {
+        median(self.pixels.iter().map(|&color| contrast(color, self.color)))
     }
 
     /// Whether the cell is as even as a sticker, with room for noise and for a sheen.
@@ -153,8 +153,7 @@ impl<'a> Cell<'a> {
     /// Overexposure turns yellow into white, but not there.
     fn fringe(&self) -> Option<Shade> {
         let full = brightest(self.color);
-        let along = |ray: u8| {
-            let (v, u) = (f32::from(ray) * TAU / f32::from(RAYS)).sin_cos();
+        let along = |[u, v]: Point| {
             let mut last_lit = None;
             for out in (12..=32u8).map(|step| f32::from(step) * 0.02) {
                 let pixel = self.pixel([u * out, v * out])?;
@@ -165,7 +164,7 @@ impl<'a> Cell<'a> {
             }
             None
         };
-        let fringe: Vec<Shade> = (0..RAYS).filter_map(along).collect();
+        let fringe: Vec<Shade> = rays().filter_map(along).collect();
         (fringe.len() > usize::from(RAYS / 2)).then(|| median_shade(&fringe))
     }
 
@@ -177,16 +176,30 @@ impl<'a> Cell<'a> {
     /// Glare adds white, so the pixels with the least white show the colour best, bar the very
     /// darkest, which may be dirt or the border.
     fn under_glare(&self) -> Shade {
-        let mut colors: Vec<Shade> = self.pixels.iter().map(|&(color, _)| color).collect();
+        let mut colors = self.pixels.clone();
         colors.sort_by(|&a, &b| darkest(a).total_cmp(&darkest(b)));
         median_shade(&colors[colors.len() / 10..colors.len() * 4 / 10])
     }
 
-    /// The colour of a sticker that may have a logo in its middle.
+    /// The colour of a sticker that may have a logo in its middle: that of a ring about it. Print is darker
+    /// than the sticker, and so is a border, so a wider ring is taken if it is plainly brighter.
     fn around_logo(&self) -> Shade {
-        let rim = self.pixels.iter().filter(|&&(_, out)| out > 0.8);
-        median_shade(&rim.map(|&(color, _)| color).collect::<Vec<_>>())
+        let ring = |radius: f32| {
+            let pixels = rays().filter_map(|[u, v]| self.pixel([u * radius, v * radius]));
+            let mut pixels = Vec::from_iter(pixels.chain([self.color]));
+            pixels.sort_by(|&a, &b| brightest(b).total_cmp(&brightest(a)));
+            median_shade(&pixels[..pixels.len().div_ceil(3) * 2 - 1])
+        };
+        let brighter = |inner: Shade, outer: Shade| {
+            if brightest(outer) > brightest(inner) + 2.0 * noise(inner) { outer } else { inner }
+        };
+        [0.34, 0.39].map(ring).into_iter().fold(ring(0.28), brighter)
     }
+}
+
+/// Steps of length 1 in every direction.
+fn rays() -> impl Iterator<Item = Point> {
+    (0..RAYS).map(|ray| (f32::from(ray) * TAU / f32::from(RAYS)).sin_cos().into())
 }
 
 /// How far the pixels of one sticker stray from its colour.

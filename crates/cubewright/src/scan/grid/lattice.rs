@@ -114,7 +114,7 @@ impl Lattice {
                 return None;
             }
             let rims = RIMS.iter().take(if size > Size::THREE { RIMS.len() } else { 1 });
-            let views = rims.map(|&width| Projection::fit(&pairs, rim(size, width)));
+            let views = rims.map(|&width| Projection::fit(&pairs, Rim::of(size, width)));
             lattice.view = cheapest(views, |view| mean_miss(view, &pairs))?.0;
         }
         Some(lattice)
@@ -125,7 +125,8 @@ impl Lattice {
     fn enlarged(&self, blobs: &[Blob]) -> Vec<Lattice> {
         let mut guesses = Vec::new();
         if let Ok(size) = Size::new(self.size.get() + 2) {
-            guesses.extend([1.0, 1.35].map(|width| (size, self.view.with_rim(rim(size, width)))));
+            guesses
+                .extend([1.0, 1.35].map(|width| (size, self.view.with_rim(Rim::of(size, width)))));
         }
         if let (Size::THREE, Ok(size)) = (self.size, Size::new(4)) {
             let [across, down] = self.view.steps([0.0; 2]);
@@ -171,10 +172,6 @@ impl Lattice {
             found.filter(|(_, fill)| (0.88..1.14).contains(&(fill / usual))).count() >= 2
         })
     }
-}
-
-fn rim(size: Size, width: f32) -> Rim {
-    Rim { start: size.get() as f32 / 2.0 - 1.0, width }
 }
 
 /// How far points are from where a view puts their places, in pixels.

@@ -1,197 +1,188 @@
-//! Finding one face in a photo.
+//! Finding the faces of a cube in a photo, and sampling their stickers.
 //!
-//! Patches of even colour ([`blobs`]) that lie in rows and columns ([`lattice`]) propose faces. A
-//! proposal stands if every one of its places looks like a sticker ([`cell`]), including those for
-//! which no patch was found, and if its [`surround`] shows it to be a whole face. The largest,
-//! tidiest and most colourful wins. Nothing relies on black borders, or on where the cube is.
+//! Patches of even colour ([`blobs`]) may be stickers. Those of two or three faces give the [`pose`] of the
+//! whole cube. A [`lone`] face has no neighbour to bear it out, so more is asked of it. Nothing relies on
+//! black borders, or on where the cube is.
 
 mod blobs;
 mod cell;
 mod lattice;
+mod lone;
+mod pose;
 mod projection;
 mod surround;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
 use self::blobs::Blob;
 use self::cell::Cell;
-use self::lattice::{Lattice, has_blob_at, places};
-use self::projection::{Projection, distance, length};
-use self::surround::may_be_a_part;
-use super::Photo;
-use super::color::{Sample, Shade, Tone, brightest, cheapest, to_sample};
-use super::naming::name_face;
+use self::lattice::places;
+use self::pose::{Effort, Fit, Pyramid};
+use self::projection::{Point, Projection, distance, minus};
+use super::color::{cheapest, to_sample};
+use super::naming::{Swatch, name_stickers};
+use super::{Grid, Photo, View};
 use crate::cube::Size;
 
 /// The side of the photo, in pixels, at which a cube that is held up to the camera shows best.
 const WORKING_SIDE: usize = 420;
 
-/// The [disorder](Lattice::disorder) above which blobs lie in a lattice only by chance.
-const MOST_DISORDER: f32 = 0.12;
+/// The least step between stickers, in pixels, at which a cube is followed from frame to frame.
+const FOLLOWED_PITCH: f32 = 15.0;
 
-/// Blobs at this share of its places make a face even if a finger or a reflection spoils stickers,
-/// as long as those are fewer than make a row.
-const CONVINCING: f32 = 0.76;
-
-/// One face of a cube, as found in a photo.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Grid {
-    size: Size,
-    outline: [[f32; 2]; 4],
-    samples: Vec<Sample>,
-    colors: String,
-    uncertain: Vec<usize>,
-    spoilt: Vec<usize>,
-}
-
-impl Grid {
-    /// The size of the cube.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The face's corners, clockwise from the top left, as shares of the photo's width and height.
-    pub fn outline(&self) -> [[f32; 2]; 4] {
-        self.outline
-    }
-
-    /// The colour of each sticker, row by row, for [`resolve_faces`](super::resolve_faces).
-    pub fn samples(&self) -> &[Sample] {
-        &self.samples
-    }
-
-    /// A letter of `WYROGB` for each sticker, judged from this face alone.
-    pub fn colors(&self) -> &str {
-        &self.colors
-    }
-
-    /// The indices of the stickers whose letter is in doubt.
-    pub fn uncertain(&self) -> &[usize] {
-        &self.uncertain
-    }
-
-    /// The indices of the places that do not look like stickers, as under a finger. They are uncertain too.
-    pub fn spoilt(&self) -> &[usize] {
-        &self.spoilt
-    }
-}
+/// How far a cube may move between two frames and still be followed, as a share of its width.
+const LEEWAY: f32 = 0.35;
 
 impl Photo {
-    /// The face that is turned to the camera, if the whole of one is in view.
+    /// The cube in the picture, if the whole of at least one face is in view. In a video, the view of
+    /// the frame before makes that quicker.
+    pub fn find_cube(&self, before: Option<&View>) -> Option<View> {
+        let pyramid = Pyramid::of(self);
+        let followed = before.and_then(|view| self.follow(&pyramid, view));
+        self.read(&followed.or_else(|| self.search(&pyramid))?)
+    }
+
+    /// The face that is most turned to the camera, if the whole of it is in view.
     pub fn find_grid(&self) -> Option<Grid> {
+        let faces = self.search(&Pyramid::of(self))?;
+        let (face, _) = cheapest(faces, |face| -face.view.pitch())?;
+        Some(self.read(&[face.upright()])?.faces()[0].clone())
+    }
+
+    /// Looks everywhere, for a cube of any size.
+    fn search(&self, pyramid: &Pyramid) -> Option<Vec<Outline>> {
         let [width, height] = self.dimensions();
-        let factor = width.max(height).div_ceil(WORKING_SIDE) as u32;
+        let [factor, finest] = [WORKING_SIDE, 2 * WORKING_SIDE]
+            .map(|side| width.max(height).div_ceil(side).max(1) as u32);
+        let faces = |fit: &Option<Fit>| fit.as_ref().map_or(Vec::new(), |fit| fit.faces(pyramid));
         // A coarser copy evens out noise and blur; a finer one shows faint seams and a distant cube.
-        let mut sightings = [factor, 2 * factor].map(|by| self.sight(by.max(1))).concat();
-        if factor > 1 && best_face(&sightings).is_none() {
-            sightings.extend(self.sight(1));
+        let mut levels = Vec::from([factor, 2 * factor].map(|by| Level::of(self, by)));
+        let blobs = blobs::distinct(levels.iter().flat_map(|it| it.placed([0.0; 2])).collect());
+        let mut best = pose::find(pyramid, &blobs, Effort::Glance);
+        let is_open = |best: &Option<Fit>| !best.as_ref().is_some_and(Fit::is_beyond_doubt);
+        let better = |best: Option<Fit>, blobs: &[Blob]| {
+            pose::best_of(best.into_iter().chain(pose::find(pyramid, blobs, Effort::Full)))
+        };
+        if is_open(&best) {
+            best = better(best, &blobs);
         }
-        let &Sighting { size, view, ref spoilt, .. } = best_face(&sightings)?;
-        let sample = |place| Some(Cell::at(self, view, place)?.sample(size));
-        let samples: Vec<Shade> = places(size).map(sample).collect::<Option<_>>()?;
-        let (colors, vague) = name_face(&samples);
-        let is_uncertain = |sticker: &usize| vague.contains(sticker) || spoilt.contains(sticker);
-        let half = size.get() as f32 / 2.0;
-        let corners = [[-half, -half], [half, -half], [half, half], [-half, half]];
-        Some(Grid {
-            size,
-            outline: corners
-                .map(|c| view.project(c))
-                .map(|[x, y]| [x / width as f32, y / height as f32]),
-            samples: samples.into_iter().map(to_sample).collect(),
-            colors,
-            uncertain: (0..size.area()).filter(is_uncertain).collect(),
-            spoilt: spoilt.clone(),
-        })
+        if factor > finest && is_open(&best) {
+            let level = levels.push_mut(Level::of(self, finest));
+            best = better(best, &Vec::from_iter(level.placed([0.0; 2])));
+        }
+        match faces(&best) {
+            faces if faces.len() > 1 => Some(faces),
+            faces => {
+                let face = lone::find(&levels[..2]).or_else(|| {
+                    levels.extend(
+                        (levels.len() == 2 && factor > finest).then(|| Level::of(self, finest)),
+                    );
+                    lone::find(&levels)
+                })?;
+                // A smaller square on the face that the pose has is a part of it.
+                faces.iter().all(|other| other.size <= face.size).then(|| vec![face])
+            }
+        }
     }
 
-    /// The squares of stickers in a copy of the photo that is `factor` times smaller.
-    fn sight(&self, factor: u32) -> Vec<Sighting> {
-        let small = self.shrunk(factor);
-        let blobs = blobs::find(&small);
-        let sighting = |lattice| Sighting::of(lattice, &blobs, &small, factor as f32);
-        lattice::find(&blobs).iter().filter_map(sighting).collect()
+    /// Looks only for the same cube, near where it was.
+    fn follow(&self, pyramid: &Pyramid, before: &View) -> Option<Vec<Outline>> {
+        let sides = self.dimensions().map(|side| side as f32);
+        let corners = before.faces().iter().flat_map(Grid::outline);
+        let corners = Vec::from_iter(corners.map(|[x, y]| [x * sides[0], y * sides[1]]));
+        let edges = corners.chunks(4).flat_map(|face| [1, 3].map(|at| distance(face[0], face[at])));
+        let width = edges.fold(0.0, f32::max);
+        let bound = |way: f32| {
+            let furthest =
+                |axis: usize| corners.iter().map(|it| way * it[axis]).fold(f32::MIN, f32::max);
+            [0, 1].map(|axis| {
+                (way * (furthest(axis) + LEEWAY * width)).clamp(0.0, sides[axis]) as u32
+            })
+        };
+        let factor = (width / before.size().get() as f32 / FOLLOWED_PITCH).clamp(1.0, 16.0) as u32;
+        let level = Level::of(&self.cropped(bound(-1.0), bound(1.0)), factor);
+        let blobs = Vec::from_iter(level.placed(bound(-1.0).map(|at| at as f32)));
+        let fit = pose::find(pyramid, &blobs, Effort::Following(before.size()))?;
+        let mut faces = fit.faces(pyramid);
+        if faces.len() == 1 {
+            faces = Vec::from_iter(
+                faces.pop().filter(|face| face.size == before.size()).map(Outline::upright),
+            );
+        }
+        (!faces.is_empty()).then_some(faces)
+    }
+
+    /// Samples and names the stickers of some faces, of which there is at least one.
+    fn read(&self, faces: &[Outline]) -> Option<View> {
+        let size = faces[0].size;
+        let stickers = || {
+            faces.iter().flat_map(|face| places(size).zip(&face.stickers).map(move |it| (face, it)))
+        };
+        let sample =
+            |(face, (place, &(middle, is_spoilt))): (&Outline, (Point, &(Point, bool)))| {
+                let view = face.view.moved(minus(middle, face.view.project(place)));
+                let cell = Cell::at(self, view, place)?;
+                Some(Swatch { shade: cell.sample(size), roughness: cell.roughness(), is_spoilt })
+            };
+        let samples: Vec<Swatch> = stickers().map(sample).collect::<Option<_>>()?;
+        let names = name_stickers(size.get(), &samples);
+        let [width, height] = self.dimensions().map(|side| side as f32);
+        let grid = |(nth, face): (usize, &Outline)| {
+            let (own, half) = (nth * size.area()..(nth + 1) * size.area(), size.get() as f32 / 2.0);
+            let those = |test: &dyn Fn(usize) -> bool| {
+                (0..size.area()).filter(|at| test(own.start + at)).collect()
+            };
+            let corners = [[-half, -half], [half, -half], [half, half], [-half, half]];
+            Grid {
+                size,
+                outline: corners
+                    .map(|it| face.view.project(it))
+                    .map(|[x, y]| [x / width, y / height]),
+                samples: samples[own.clone()].iter().map(|it| to_sample(it.shade)).collect(),
+                colors: names[own.clone()].iter().map(|&(letter, _)| letter).collect(),
+                uncertain: those(&|at| !names[at].1),
+                spoilt: those(&|at| samples[at].is_spoilt),
+            }
+        };
+        Some(View::of(faces.iter().enumerate().map(grid).collect()))
     }
 }
 
-/// The best whole face. One that lies askew on a better square of the same stickers, which is known
-/// to be a part, has only escaped notice as a part itself.
-fn best_face(sightings: &[Sighting]) -> Option<&Sighting> {
-    let is_outdone = |face: &Sighting| {
-        sightings
-            .iter()
-            .any(|part| part.is_part && part.merit > 1.1 * face.merit && part.adjoins(face))
-    };
-    let faces = sightings.iter().filter(|face| !face.is_part && !is_outdone(face));
-    cheapest(faces, |face| -face.merit).map(|(face, _)| face)
+/// A copy of a photo that is `factor` times smaller, and its blobs.
+struct Level {
+    photo: Photo,
+    blobs: Vec<Blob>,
+    factor: u32,
 }
 
-/// A square of stickers, measured in the pixels of the whole photo.
-#[derive(Clone)]
-struct Sighting {
+impl Level {
+    fn of(photo: &Photo, factor: u32) -> Level {
+        let photo = photo.shrunk(factor);
+        Level { blobs: blobs::find(&photo), photo, factor }
+    }
+
+    /// The blobs in the pixels of the whole photo, in which this copy begins at `corner`.
+    fn placed(&self, corner: Point) -> impl Iterator<Item = Blob> {
+        self.blobs.iter().map(move |blob| blob.placed(self.factor as f32, corner))
+    }
+}
+
+/// Where a face is in a photo.
+struct Outline {
     size: Size,
     view: Projection,
-    /// The places that do not look like stickers.
-    spoilt: Vec<usize>,
-    /// Whether it may be only a part of a face.
-    is_part: bool,
-    merit: f32,
+    /// The middle of each sticker, row by row, and whether it fails to look like one.
+    stickers: Vec<(Point, bool)>,
 }
 
-impl Sighting {
-    fn of(lattice: &Lattice, blobs: &[Blob], photo: &Photo, scale: f32) -> Option<Sighting> {
-        let (size, disorder) = (lattice.size, lattice.disorder(blobs));
-        if disorder > MOST_DISORDER {
-            return None;
+impl Outline {
+    fn upright(self) -> Outline {
+        let view = self.view.upright();
+        let sticker = |place| cheapest(&self.stickers, |it| distance(it.0, view.project(place)));
+        Outline {
+            view,
+            stickers: places(self.size).filter_map(sticker).map(|it| *it.0).collect(),
+            ..self
         }
-        let view = upright(lattice.view);
-        let (mut colorfulness, mut spoilt, mut is_sound) = (0.0, Vec::new(), Vec::new());
-        for (index, place) in places(size).enumerate() {
-            let (cell, has_blob) =
-                (Cell::at(photo, view, place)?, has_blob_at(place, &view, blobs));
-            let is_sticker =
-                if has_blob { cell.closed_sides() >= 3 } else { cell.is_plainly_a_sticker() };
-            is_sound.push(has_blob && is_sticker);
-            spoilt.extend((!is_sticker && !cell.may_have_logo(size)).then_some(index));
-            let vividness = (0.5 + Tone::of(cell.color).saturation) * brightest(cell.color).sqrt();
-            colorfulness += if has_blob { vividness } else { vividness / 2.0 };
-        }
-        let found = lattice.members.iter().flatten().count();
-        let is_convincing = size > Size::TWO && found as f32 >= CONVINCING * size.area() as f32;
-        let most_spoilt = if is_convincing { size.get() - 1 } else { 0 };
-        if spoilt.len() > most_spoilt || size > Size::THREE && has_a_bare_side(size, &is_sound) {
-            return None;
-        }
-        let is_part = lattice.continues(blobs) || may_be_a_part(size, view, photo);
-        let tidiness = 1.0 - disorder / MOST_DISORDER / 2.0;
-        let merit = colorfulness * tidiness * view.pitch() * scale;
-        Some(Sighting { size, view: view.scaled(scale), spoilt, is_part, merit })
     }
-
-    /// Whether two squares have stickers of much the same size, and touch or overlap.
-    fn adjoins(&self, other: &Sighting) -> bool {
-        let apart = distance(self.view.project([0.0; 2]), other.view.project([0.0; 2]));
-        let reach = (self.size.get() + other.size.get()) as f32 / 2.0 * self.view.pitch();
-        apart < reach && (0.6..1.6).contains(&(self.view.pitch() / other.view.pitch()))
-    }
-}
-
-/// Whether at most half of an outer row or column is sound, as when it lies on the background.
-fn has_a_bare_side(size: Size, is_sound: &[bool]) -> bool {
-    let side = size.get();
-    [(0, 1), (0, side), (side - 1, side), (side * (side - 1), 1)].into_iter().any(
-        |(first, step)| 2 * (0..side).filter(|nth| is_sound[first + nth * step]).count() <= side,
-    )
-}
-
-/// The turn of a view in which the face is nearest to upright.
-fn upright(view: Projection) -> Projection {
-    let uprightness = |view: &Projection| {
-        let [across, down] = view.steps([0.0; 2]);
-        across[0] / length(across) + down[1] / length(down)
-    };
-    cheapest(view.turns(), |view| -uprightness(view)).map_or(view, |(view, _)| view)
 }

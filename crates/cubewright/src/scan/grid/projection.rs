@@ -1,5 +1,8 @@
 //! A face seen in perspective.
 
+use crate::cube::Size;
+use crate::scan::color::cheapest;
+
 /// A place or a step: x to the right and y down.
 pub(super) type Point = [f32; 2];
 
@@ -32,9 +35,16 @@ pub(super) struct Rim {
 impl Rim {
     pub const EVEN: Rim = Rim { start: 0.0, width: 1.0 };
 
+    pub fn of(size: Size, width: f32) -> Rim {
+        Rim { start: size.get() as f32 / 2.0 - 1.0, width }
+    }
+
     /// Where a place is when measured in inner layers.
-    fn stretch(self, place: Point) -> Point {
-        place.map(|at| at + at.signum() * (at.abs() - self.start).max(0.0) * (self.width - 1.0))
+    #[inline(always)]
+    fn stretch(self, [u, v]: Point) -> Point {
+        let stretched =
+            |at: f32| at + (at - at.max(-self.start).min(self.start)) * (self.width - 1.0);
+        if self.width == 1.0 { [u, v] } else { [stretched(u), stretched(v)] }
     }
 }
 
@@ -61,6 +71,15 @@ impl Projection {
         Projection { rim, ..self }
     }
 
+    /// The same view of a face that recedes so fast, across and down.
+    pub fn receding(self, depth: Point) -> Projection {
+        Projection { depth, ..self }
+    }
+
+    pub fn rim(&self) -> Rim {
+        self.rim
+    }
+
     /// The least-squares fit to pairs of places on the face and in the photo, not all in a line.
     pub fn fit(pairs: &[(Point, Point)], rim: Rim) -> Projection {
         // Working from one of the points keeps the equations well conditioned.
@@ -81,21 +100,16 @@ impl Projection {
         normal[6][6] += pull;
         normal[7][7] += pull;
         let [x, y, ax, ay, dx, dy, p, q] = solve(normal);
-        let moved = |step: Point, by: f32| [step[0] + by * anchor[0], step[1] + by * anchor[1]];
-        Projection {
-            origin: moved([x, y], 1.0),
-            across: moved([ax, ay], p),
-            down: moved([dx, dy], q),
-            depth: [p, q],
-            rim,
-        }
+        Projection::flat([x, y], [ax, ay], [dx, dy]).receding([p, q]).with_rim(rim).moved(anchor)
     }
 
     /// Where a place on the face is in the photo.
+    #[inline(always)]
     pub fn project(&self, place: Point) -> Point {
         let [u, v] = self.rim.stretch(place);
         let depth = 1.0 + u * self.depth[0] + v * self.depth[1];
-        [0, 1].map(|axis| (self.origin[axis] + u * self.across[axis] + v * self.down[axis]) / depth)
+        let along = |at: usize| (self.origin[at] + u * self.across[at] + v * self.down[at]) / depth;
+        [along(0), along(1)]
     }
 
     /// One step across and one step down in the photo, at a place on the face.
@@ -117,6 +131,22 @@ impl Projection {
         Projection { origin, across, down, ..*self }
     }
 
+    /// The same view in a photo in which everything has moved by a step.
+    pub fn moved(&self, [x, y]: Point) -> Projection {
+        let moved = |point: Point, by: f32| [point[0] + by * x, point[1] + by * y];
+        let (across, down) = (moved(self.across, self.depth[0]), moved(self.down, self.depth[1]));
+        Projection { origin: moved(self.origin, 1.0), across, down, ..*self }
+    }
+
+    /// The turn of this view in which the face is nearest to upright.
+    pub fn upright(self) -> Projection {
+        let uprightness = |view: &Projection| {
+            let [across, down] = view.steps([0.0; 2]);
+            across[0] / length(across) + down[1] / length(down)
+        };
+        cheapest(self.turns(), |view| -uprightness(view)).map_or(self, |(view, _)| view)
+    }
+
     /// The same view with the face's axes turned by none to three quarters.
     pub fn turns(self) -> [Projection; 4] {
         let mut view = self;
@@ -130,13 +160,13 @@ impl Projection {
 }
 
 /// Gauss-Jordan elimination. Normal equations are positive definite, so they need no pivoting.
-fn solve(mut rows: [[f32; 9]; 8]) -> [f32; 8] {
-    for column in 0..8 {
+pub(super) fn solve<const N: usize, const WIDTH: usize>(mut rows: [[f32; WIDTH]; N]) -> [f32; N] {
+    for column in 0..N {
         let pivot = rows[column].map(|term| term / rows[column][column]);
         for row in &mut rows {
             *row = std::array::from_fn(|at| row[at] - row[column] * pivot[at]);
         }
         rows[column] = pivot;
     }
-    rows.map(|row| row[8])
+    rows.map(|row| row[N])
 }

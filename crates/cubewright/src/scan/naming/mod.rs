@@ -4,12 +4,13 @@
 //! A [`face`] by itself has nothing else to go by, so its stickers are compared with them under every
 //! likely light and with more or less glare.
 
-mod face;
+mod belief;
+mod picture;
 
 use std::array;
 use std::sync::LazyLock;
 
-pub(super) use self::face::name_face;
+pub(super) use self::picture::{Swatch, name_stickers};
 use super::color::{Shade, Spread, Tone, assign, blend, cheapest, least, lit, surprise};
 use crate::cube::Face;
 use crate::cube::legality::Naming;

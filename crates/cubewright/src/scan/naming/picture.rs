@@ -1,0 +1,259 @@
+//! Naming the stickers in one picture, with no other picture to compare it with.
+//!
+//! One make's red is nearly another's orange, but on one cube a colour keeps its hue. So alike stickers
+//! are named together, each name is held to the [`Belief`] that the earlier ones have left, and a piece
+//! that shows on two faces must be one that a cube has.
+
+use std::rc::Rc;
+
+use super::belief::{Belief, Sight};
+use super::{ODD_SCHEME, color};
+use crate::cube::Face;
+use crate::scan::color::{Shade, Tone, brightest, least, median_shade};
+use crate::scheme::Scheme;
+
+/// The [gap](Tone::gap) within which two stickers of a face have one colour.
+const ALIKE: f32 = 0.06;
+
+/// A sticker is uncertain if a reading that gives it another name costs less than this much more.
+const DOUBT: f32 = 3.5;
+
+/// The name of a sticker that has none of the usual colours, and its cost.
+const NONE: usize = 6;
+const MISFIT: f32 = 7.5;
+
+/// The costs of a piece that no cube has, and of the Japanese scheme.
+const IMPOSSIBLE: f32 = 9.0;
+const JAPANESE: f32 = 3.5;
+
+/// What is taken off the cost of a name that most of the face has. Many a face is solved.
+const MAIN: f32 = 2.0;
+
+/// How many of the likeliest readings are followed up, if they are within this much of the best.
+const BEAM: usize = 120;
+const MARGIN: f32 = 14.0;
+
+/// A letter of `WRGYOB` for a sticker, and whether it could have no other.
+pub(in crate::scan) type Named = (char, bool);
+
+/// What a picture shows at the place of a sticker.
+#[derive(Clone, Copy)]
+pub(in crate::scan) struct Swatch {
+    pub shade: Shade,
+    /// How far its pixels stray from that shade, as they do under a logo.
+    pub roughness: f32,
+    /// Whether it may be no sticker, and so says nothing about the rest.
+    pub is_spoilt: bool,
+}
+
+/// Names the stickers of one to three faces that lie as in a [`View`](crate::scan::View), joined.
+pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Named> {
+    let groups = groups(side, samples);
+    let group_of =
+        |sticker: usize| groups.iter().position(|group| group.stickers.contains(&sticker));
+    let pieces = pieces(side, samples.len()).into_iter();
+    let pieces: Vec<Vec<usize>> =
+        pieces.filter_map(|piece| piece.into_iter().map(group_of).collect()).collect();
+    let readings = readings(&groups, &pieces, side * side);
+    let best = &readings[0];
+    let rivals = &readings[..readings.partition_point(|other| other.cost() < best.cost() + DOUBT)];
+    // One such piece may be a misreading. With more, this is a cake or a drawing, or has other colours.
+    let [western, japanese, other] = best.faults;
+    let is_a_cube = other == 0.0 || western.min(japanese) <= IMPOSSIBLE;
+    let name = |sticker: usize| {
+        let nearest = || {
+            let sight = sight(side, samples, &[sticker]);
+            (0..6).min_by(|&a, &b| {
+                best.belief.cost(&sight, a).total_cmp(&best.belief.cost(&sight, b))
+            })
+        };
+        let group = group_of(sticker).filter(|&group| best.names[group] != NONE);
+        let is_sure = |group: usize| {
+            let name = best.names[group];
+            rivals.iter().all(|rival| rival.names[group] == name)
+                && best.belief.is_typical(&groups[group].sight, name)
+        };
+        let name = group.map(|group| best.names[group]).or_else(nearest).unwrap_or(0);
+        (color(name).letter(), is_a_cube && group.is_some_and(is_sure))
+    };
+    (0..samples.len()).map(name).collect()
+}
+
+/// How some alike stickers of one face look, taken together.
+fn sight(side: usize, samples: &[Swatch], stickers: &[usize]) -> Sight {
+    let (area, face) = (side * side, stickers[0] / (side * side));
+    let top =
+        samples[face * area..][..area].iter().map(|it| brightest(it.shade)).fold(0.0, f32::max);
+    let shade = median_shade(&Vec::from_iter(stickers.iter().map(|&at| samples[at].shade)));
+    Sight::of(
+        shade,
+        least(stickers.iter().map(|&at| samples[at].roughness)),
+        stickers.len(),
+        face,
+        top,
+    )
+}
+
+/// Stickers of one face that are all alike. They stray from their colour together, so they count as one.
+struct Group {
+    stickers: Vec<usize>,
+    sight: Sight,
+    /// The group that has most of the face, if one does.
+    main: Option<usize>,
+}
+
+/// The groups, largest first.
+fn groups(side: usize, samples: &[Swatch]) -> Vec<Group> {
+    let tones = Vec::from_iter(samples.iter().map(|it| Tone::of(it.shade)));
+    let face = |sticker: usize| sticker / (side * side);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for sticker in (0..samples.len()).filter(|&sticker| !samples[sticker].is_spoilt) {
+        let is_alike = |&other: &usize| {
+            face(other) == face(sticker) && tones[sticker].gap(tones[other]) < ALIKE
+        };
+        match groups.iter_mut().find(|group| group.iter().all(is_alike)) {
+            Some(group) => group.push(sticker),
+            None => groups.push(vec![sticker]),
+        }
+    }
+    groups.sort_by_key(|group| usize::MAX - group.len());
+    let group = |stickers: &Vec<usize>| {
+        let is_main = |other: &Vec<usize>| {
+            face(other[0]) == face(stickers[0]) && 2 * other.len() > side * side
+        };
+        let (sight, main) = (sight(side, samples, stickers), groups.iter().position(is_main));
+        Group { stickers: stickers.clone(), sight, main }
+    };
+    groups.iter().map(group).collect()
+}
+
+/// The stickers of each piece that shows more than one, clockwise. Fixed centres count as a piece.
+fn pieces(side: usize, stickers: usize) -> Vec<Vec<usize>> {
+    let (area, faces) = (side * side, stickers / (side * side));
+    let on_each_face = |place: usize| Vec::from_iter((0..faces).map(|face| face * area + place));
+    let edges = (0..if faces == 3 { 3 } else { faces - 1 }).flat_map(|face| {
+        (1..side).map(move |nth| vec![face * area + nth * side, (face + 1) % 3 * area + nth])
+    });
+    let corners = [Some(0), (side % 2 == 1).then_some(area / 2)].into_iter().flatten();
+    corners.filter(|_| faces > 1).map(on_each_face).chain(edges).collect()
+}
+
+/// Whether a cube that has each name on one of these faces has a piece with some names, clockwise.
+fn has_piece(homes: &[usize; 6], names: &[usize]) -> bool {
+    let faces = Vec::from_iter(names.iter().filter_map(|&name| homes.get(name)));
+    match faces[..] {
+        [a, b] => a % 3 != b % 3,
+        // U R F go clockwise, and each face that is changed for its opposite makes a mirror image.
+        [a, b, c] => {
+            let step = 1 + (a / 3 + b / 3 + c / 3) % 2;
+            (a + step) % 3 == b % 3 && (b + step) % 3 == c % 3
+        }
+        _ => true,
+    }
+}
+
+/// Names for the first groups.
+#[derive(Clone)]
+struct Reading {
+    names: Vec<usize>,
+    /// What was believed before the last of them was named, or after, once the reading is kept.
+    belief: Rc<Belief>,
+    /// The cost of the looks, and that of the pieces in the Western scheme, the Japanese one and any other.
+    looks: f32,
+    faults: [f32; 3],
+}
+
+impl Reading {
+    fn cost(&self) -> f32 {
+        let [western, japanese, other] = self.faults;
+        self.looks + least([western, japanese + JAPANESE, other + ODD_SCHEME])
+    }
+}
+
+/// The likeliest ways to name every group, cheapest first, by a beam search.
+fn readings(groups: &[Group], pieces: &[Vec<usize>], area: usize) -> Vec<Reading> {
+    let homes = [Scheme::WESTERN, Scheme::JAPANESE].map(|scheme| {
+        let home = |name| Face::ALL.iter().position(|&face| scheme[face] == color(name));
+        [0, 1, 2, 3, 4, 5].map(|name| home(name).expect("both schemes have the usual colours"))
+    });
+    let belief = Rc::new(Belief::prior());
+    let mut readings = vec![Reading { names: Vec::new(), belief, looks: 0.0, faults: [0.0; 3] }];
+    for (at, group) in groups.iter().enumerate() {
+        let completed =
+            Vec::from_iter(pieces.iter().filter(|piece| piece.iter().max() == Some(&at)));
+        let with_name = |reading: &Reading, name: usize, looks: f32| {
+            let mut next = Reading { looks, ..reading.clone() };
+            next.names.push(name);
+            let namesakes = (0..=at).filter(|&earlier| next.names[earlier] == name);
+            let count: usize = namesakes.map(|earlier| groups[earlier].stickers.len()).sum();
+            let too_many = count.saturating_sub(area).min(group.stickers.len());
+            let mut faults = [if name == NONE { 0 } else { too_many }; 3];
+            for piece in &completed {
+                let names = Vec::from_iter(piece.iter().map(|&group| next.names[group]));
+                let twice =
+                    |name| name != NONE && names.iter().filter(|&&it| it == name).count() > 1;
+                let [western, japanese] = homes.each_ref().map(|homes| !has_piece(homes, &names));
+                let lacking = [western, japanese, names.iter().copied().any(twice)];
+                faults = [0, 1, 2].map(|scheme| faults[scheme] + usize::from(lacking[scheme]));
+            }
+            next.faults = [0, 1, 2].map(|it| next.faults[it] + IMPOSSIBLE * faults[it] as f32);
+            next
+        };
+        let (mut longer, mut bound) = (Vec::new(), f32::INFINITY);
+        for (reading, name) in readings.iter().flat_map(|it| (0..=NONE).map(move |name| (it, name)))
+        {
+            let cost = if name == NONE { MISFIT } else { reading.belief.cost(&group.sight, name) };
+            let is_main_color =
+                group.main.is_some_and(|main| main < at && reading.names[main] == name);
+            let cost = cost - if is_main_color && name != NONE { MAIN } else { 0.0 };
+            if reading.cost() + cost < bound {
+                longer.push(with_name(reading, name, reading.looks + cost));
+                bound = bound.min(longer[longer.len() - 1].cost() + MARGIN);
+            }
+        }
+        longer.retain(|reading| reading.cost() <= bound);
+        longer.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+        longer.truncate(BEAM);
+        for reading in longer.iter_mut().filter(|reading| reading.names[at] != NONE) {
+            Rc::make_mut(&mut reading.belief).learn(&group.sight, reading.names[at]);
+        }
+        readings = longer;
+    }
+    readings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The letters of some shades, and the places of those that are uncertain.
+    fn name(side: usize, shades: &[Shade]) -> (String, Vec<usize>) {
+        let swatch = |&shade| Swatch { shade, roughness: 2.0, is_spoilt: false };
+        let named = name_stickers(side, &Vec::from_iter(shades.iter().map(swatch)));
+        (
+            named.iter().map(|it| it.0).collect(),
+            (0..named.len()).filter(|&at| !named[at].1).collect(),
+        )
+    }
+
+    #[test]
+    fn a_face_with_no_color_is_in_doubt() {
+        let (_, uncertain) = name(2, &[220.0, 70.0, 210.0, 90.0].map(|grey| [grey; 3]));
+        assert!(uncertain.contains(&1) && uncertain.contains(&3));
+    }
+
+    #[test]
+    fn a_color_that_has_no_letter_is_in_doubt() {
+        let (yellow, blue) = ([160.0, 142.0, 35.0], [18.0, 66.0, 145.0]);
+        for odd in [[32.0, 46.0, 50.0], [100.0, 35.0, 130.0]] {
+            assert_eq!(name(2, &[yellow, odd, blue, yellow]).1, [1], "{odd:?}");
+        }
+    }
+
+    #[test]
+    fn a_fluorescent_orange_is_told_from_red_by_its_brightness() {
+        let face =
+            [[238.0, 14.0, 8.0], [105.0, 4.0, 4.0], [185.0, 188.0, 196.0], [30.0, 150.0, 60.0]];
+        assert_eq!(name(2, &face).0, "ORWG");
+    }
+}
