@@ -1,4 +1,4 @@
-/** A real browser, and the real binary or the static site, started once for a file of tests. */
+/** A real browser for a file of tests, and the real binary or the static site for each visit. */
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -14,10 +14,12 @@ import { Visitor } from "./visitor";
 export const TARGET =
   process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../../target");
 const BINARY = process.env.CUBEWRIGHT_BINARY ?? join(TARGET, "debug/cubewright");
+const LAG = Number(process.env.CUBEWRIGHT_LAG ?? 0);
 export const SITE = join(TARGET, "site");
 
 /** For the files of these tests, and in place of the user's tables and settings. */
 export const scratch = mkdtempSync(join(tmpdir(), "cubewright-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 export const env = {
   ...process.env,
   CUBEWRIGHT_CACHE_DIR: scratch,
@@ -32,8 +34,11 @@ export function faceletsAfter(moves: string, size = 3): string {
   return JSON.parse(execFileSync(BINARY, args, { env, encoding: "utf8" })).facelets;
 }
 
-export async function serve(port = "0") {
-  const child = spawn(BINARY, ["web", "--json", "--no-open", "--port", port], { env });
+/** The server keeps the user's work in `folder`, which is a new one unless it is given. */
+export async function serve({ port = "0", folder = mkdtempSync(join(scratch, "user-")) } = {}) {
+  const child = spawn(BINARY, ["web", "--json", "--no-open", "--port", port], {
+    env: { ...env, CUBEWRIGHT_CONFIG_DIR: folder },
+  });
   await once(child, "spawn");
   const [line] = await once(createInterface(child.stdout), "line");
   const { url, error } = JSON.parse(line);
@@ -43,12 +48,14 @@ export async function serve(port = "0") {
     child.kill();
     await exited;
   };
-  return { url: url as string, stop };
+  return { url: url as string, folder, stop };
 }
 
-export function launch(args: string[] = []): Promise<Browser> {
+/** Chromium's headless shell opens a page for a third of the work, but installs no app. */
+export function launch({ args = [] as string[], whole = false } = {}): Promise<Browser> {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const names = ["chromium", "chromium-browser", "google-chrome"];
+  if (!whole) names.unshift("chromium-headless-shell");
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CUBEWRIGHT_CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Put chromium on PATH, or set CUBEWRIGHT_CHROMIUM.");
@@ -57,7 +64,10 @@ export function launch(args: string[] = []): Promise<Browser> {
 
 export interface Visit extends BrowserContextOptions {
   fragment?: string;
+  /** The address of a host that the test runs itself. */
   url?: string;
+  /** Where the server keeps this user's work. */
+  folder?: string;
   browser?: Browser;
   /** Runs in the page before its own script. */
   prelude?: () => void;
@@ -81,6 +91,19 @@ function keepNotices(): void {
   Reflect.set(window, "setTimeout", (task: () => void, delay = 0) =>
     delay < 5000 ? later(task, delay) : 0,
   );
+}
+
+/** Runs in the page. Its engine and its effects come late, so a test that does not wait fails. */
+function lag(millis: number): void {
+  const [later, send, post] = [setTimeout, fetch, Worker.prototype.postMessage];
+  Object.assign(window, {
+    setTimeout: (task: () => void, delay = millis) => later(task, delay),
+    fetch: (...request: Parameters<typeof fetch>) =>
+      new Promise((go) => later(go, millis)).then(() => send(...request)),
+  });
+  Worker.prototype.postMessage = function (...message: unknown[]) {
+    later(() => Reflect.apply(post, this, message), millis);
+  };
 }
 
 /** Runs in the page. */
@@ -108,25 +131,27 @@ async function installAndGoOffline(page: Page, url: string): Promise<void> {
 /** Gives a function that opens the app as a new user. Any script error or policy breach fails. */
 export function useApp(): (visit?: Visit) => Promise<Visitor> {
   const isSite = inject("host") === "site";
-  let server: Awaited<ReturnType<typeof serve>>;
   let shared: Browser;
   beforeAll(async () => {
-    [server, shared] = await Promise.all([isSite ? hostFolder(SITE) : serve(), launch()]);
-    return () => Promise.all([server.stop(), shared.close()]);
+    shared = await launch();
+    return () => shared.close();
   });
-  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
   return async ({
     fragment = "",
-    url = server.url,
+    url,
+    folder,
     browser = shared,
     prelude,
     drawn = false,
     online = !isSite,
     ...options
   } = {}) => {
-    for (const kept of url === server.url ? ["app", "practice.json"] : []) {
-      rmSync(join(scratch, kept), { recursive: true, force: true });
+    // A shared server could still be saving the last user's work when the next one comes.
+    if (!url) {
+      const host = await (isSite ? hostFolder(SITE) : serve({ folder }));
+      onTestFinished(host.stop);
+      url = host.url;
     }
     // The processor draws here, so a quarter of the pixels is a great saving.
     const screen = { viewport: { width: 1100, height: 760 }, deviceScaleFactor: 0.5 };
@@ -142,7 +167,8 @@ export function useApp(): (visit?: Visit) => Promise<Visitor> {
       expect(faults).toEqual([]);
     });
     if (!online) await installAndGoOffline(page, url);
-    await page.addInitScript(keepNotices);
+    await context.addInitScript(keepNotices);
+    if (LAG) await context.addInitScript(lag, LAG);
     if (!drawn) await context.addInitScript(withoutWebGL);
     if (prelude) await page.addInitScript(prelude);
     await page.goto(url + fragment);

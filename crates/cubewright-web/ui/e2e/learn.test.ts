@@ -77,6 +77,7 @@ test("a lesson plays a step at a time, and a clicked control leaves the keys to 
 test("the picture has the front in front, and marks where the step takes its piece", async () => {
   const user = await open({ ...DRAWN, fragment: link(SCRAMBLE) });
   await user.click("Learn", /^Beginner/);
+  await user.sees("Step 1 of");
   for (const stage of await user.page.locator(".stages [aria-disabled=false]").all()) {
     await stage.click();
     await user.frames(2);

@@ -62,6 +62,7 @@ test("stickers that are filled in count only once their faces are confirmed", as
   for (const face of ["Left", "Top", "Bottom"]) {
     await user.page.getByRole("group", { name: `${face} face` }).waitFor();
     await user.click("This face is right");
+    await user.awaitsVerdict();
   }
   await user.sees("This cube can be solved");
 });
@@ -70,11 +71,11 @@ test("a Japanese cube is painted with no false hint or fault, and no letter too 
   const user = await open();
   const cube = faceletsAfter(SCRAMBLE).replace(/[DB]/g, (face) => (face === "D" ? "B" : "D"));
   await user.click("Enter");
+  await user.awaitsVerdict();
   const hints: string[] = [];
   for (const face of "FRBLUD") {
     hints.push(await user.page.locator(".holding").innerText());
     await user.paint(lettersOf(cube, face));
-    await user.frames(3);
     expect(await user.button(/Something is wrong/).count(), face).toBe(0);
   }
   expect(hints[2]).not.toContain("blue");

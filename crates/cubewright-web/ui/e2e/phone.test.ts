@@ -21,14 +21,9 @@ const isInView = (part: Locator) =>
 async function doubleTap(user: Visitor, button: Locator, between: () => Promise<unknown>) {
   // The first touch must not itself count as the second half of the click before it.
   await user.page.waitForTimeout(DOUBLE_TAP_TIME);
-  await button.scrollIntoViewIfNeeded();
+  await button.click({ trial: true });
   const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
-  const input = await user.page.context().newCDPSession(user.page);
-  const tap = async (timestamp: number) => {
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-  };
+  const tap = (time: number) => user.touch([{ x: x + width / 2, y: y + height / 2 }], time);
   const start = Date.now() / 1000;
   await tap(start);
   await between();
@@ -63,6 +58,7 @@ test("every step of a lesson keeps the sentence to act on and moves in view", as
 test("the face being painted is in view, and stays where it is", async () => {
   const user = await open(SMALL);
   await user.click("Enter");
+  await user.awaitsVerdict();
   const face = user.page.locator(".surround");
   const place = await face.boundingBox();
   expect(await isInView(face)).toBe(true);
@@ -74,6 +70,7 @@ test("the face being painted is in view, and stays where it is", async () => {
     /^Row 1, column 1/,
   ]) {
     await user.button(name).tap();
+    await user.awaitsVerdict();
     await user.frames(2);
     expect(await face.boundingBox(), String(name)).toEqual(place);
   }

@@ -107,14 +107,12 @@ test("a finger runs the clock, which neither a scroll nor a double tap upsets", 
   await page.locator(".timer:focus").waitFor();
   expect(await page.evaluate(() => performance.getEntriesByName("awake").length)).toBe(1);
 
-  const input = await page.context().newCDPSession(page);
-  const touch = async (timestamp: number, x: number, ...ys: number[]) => {
-    for (const [index, y] of ys.entries()) {
-      const type = index === 0 ? "touchStart" : "touchMove";
-      await input.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }], timestamp });
-    }
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-  };
+  const touch = (time: number, x: number, ...ys: number[]) =>
+    user.touch(
+      ys.map((y) => ({ x, y })),
+      time,
+    );
+  await page.locator(".timer").click({ trial: true });
   const { y: top = 0 } = (await page.locator(".timer").boundingBox()) ?? {};
   await touch(Date.now() / 1000, 200, top + 60, top + 40, top + 20);
   await user.frames(2);
@@ -129,14 +127,18 @@ test("a finger runs the clock, which neither a scroll nor a double tap upsets", 
       Object.assign(Date, { now: () => now });
     }, millis);
   await page.evaluate(() => Object.assign(performance, { now: () => 0 }));
+  const first = await scramble(user);
   for (const millis of [0, 16_000, 9000]) {
     await sleep(millis);
     await page.locator(".timer").tap();
   }
   await expect.poll(() => rows(user)).toEqual(["11.00"]);
+  // The next scramble and the figures both move the list.
+  await expect.poll(() => scramble(user)).not.toBe(first);
+  await expect.poll(() => figure(user, "Attempts")).toBe("1");
   await settle(user);
 
-  await user.button(/^Delete/).scrollIntoViewIfNeeded();
+  await user.button(/^Delete/).click({ trial: true });
   const { x = 0, y = 0 } = (await user.button(/^Delete/).boundingBox()) ?? {};
   for (const millis of [2000, 2000]) {
     await sleep(millis);
@@ -176,7 +178,7 @@ test("each tab corrects its own times, and a drill ends with its cube", async ()
 
 test("times from a later version are left as they are, and new ones are kept too", async () => {
   const later = '{"version":2,"attempts":[]}';
-  const user = await open();
+  const user = await open({ folder: scratch });
   const file = join(scratch, "practice.json");
   const isSite = inject("host") === "site";
   if (isSite)

@@ -23,14 +23,14 @@ test("a busy port and a stopped server are explained, and the painted cube is ke
   await user.sees("server has stopped");
   await user.seesCube(cube);
 
-  server = await serve(port);
+  server = await serve({ port, folder: server.folder });
   await user.click("Solve it");
   await user.sees("A solution in 3 moves");
 });
 
 test("another port has the same cubes, and the page shares its times with `drill`", async () => {
   const attempt = { case: "first-corners-1", millis: 4321, penalty: "none", at: 1 };
-  const user = await open();
+  const user = await open({ folder: scratch });
   writeFileSync(
     join(scratch, "practice.json"),
     JSON.stringify({ version: 1, attempts: [attempt] }),
@@ -41,9 +41,7 @@ test("another port has the same cubes, and the page shares its times with `drill
   const rows = () => cubewright("drill", "--csv").stdout.trim().split("\n").length;
   await expect.poll(rows).toBe(3);
 
-  const other = await serve();
-  onTestFinished(() => other.stop());
-  const elsewhere = await open({ url: other.url });
+  const elsewhere = await open({ folder: scratch });
   await elsewhere.click("My cubes", /^Turned 3×3/);
   await elsewhere.seesCube(faceletsAfter("R U"));
 });

@@ -13,6 +13,7 @@ test("a link reproduces a cube and its moves", async () => {
   await sender.paste(faceletsAfter("R U", 4));
   await sender.page.locator(".next-step").getByRole("button", { name: "Play" }).click();
   await sender.typeMoves("F' 2-3Rw' 3U2 D");
+  await sender.seesCube(faceletsAfter("R U F' 2-3Rw' 3U2 D", 4));
   await sender.click("Undo");
 
   const receiver = await open({ fragment: await sender.share() });
@@ -49,6 +50,7 @@ test("names and letters follow the colours, can be edited, and travel in a link"
   await expect.poll(() => field("Top letter").inputValue()).toBe("Y");
   expect(await field("Bottom name").inputValue()).toBe("white");
   await enter("Front name", "vert");
+  await expect.poll(() => described(sender)).toContain("vert");
   await enter("Front letter", "y");
   await sender.sees("would both have the letter Y");
   await expect.poll(() => field("Front letter").inputValue()).toBe("G");

@@ -58,7 +58,9 @@ test("the cube is drawn before the engine arrives, and moves typed meanwhile are
 });
 
 test("it can be installed, and after one visit it works with its host gone", async () => {
-  const { user, host } = await firstVisit("gone", DRAWN);
+  const browser = await launch({ whole: true });
+  onTestFinished(() => browser.close());
+  const { user, host } = await firstVisit("gone", { ...DRAWN, browser });
   const tools = await user.page.context().newCDPSession(user.page);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter((it) => it.errorId !== "in-incognito")).toEqual([]);
@@ -130,7 +132,7 @@ test("a worker that dies is replaced, and the cube is kept", async () => {
 
 test("a search that runs out of memory says so each time, and the rest goes on", async () => {
   // 4 MiB, which is less than the solver's tables take.
-  const browser = await launch(["--js-flags=--wasm-max-mem-pages=64"]);
+  const browser = await launch({ args: ["--js-flags=--wasm-max-mem-pages=64"] });
   onTestFinished(() => browser.close());
   const user = await open({ browser });
   for (const moves of [SCRAMBLE, "R"]) {

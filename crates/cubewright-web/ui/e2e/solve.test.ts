@@ -19,6 +19,7 @@ test("a cube is painted, solved and played to the end", async () => {
     if ((await user.facelets())[sticker] !== "?") continue;
     await user.click(new RegExp(`^${COLOR_NAMES[cube.charAt(sticker)]},`));
     await user.page.locator(`.net [data-sticker="${sticker}"]`).click();
+    await user.awaitsVerdict();
   }
   await user.seesCube(cube);
   expect(await user.button(/filled in for you/).count()).toBeGreaterThan(0);

@@ -13,6 +13,7 @@ const TOP_ROW: [number, number] = [-0.14, -0.05];
 test("a dragged layer follows the mouse, and snaps on or back", async () => {
   const user = await open({ ...DRAWN, reducedMotion: "no-preference" });
   const picture = () => user.page.locator("canvas").screenshot();
+  await user.page.locator(".labels span").first().waitFor();
   const atRest = await picture();
   await user.pull(RIGHT_COLUMN, [0.03, 0.09]);
   expect((await picture()).equals(atRest)).toBe(false);
@@ -27,12 +28,7 @@ test("a dragged layer follows the mouse, and snaps on or back", async () => {
 
 test("a finger turns a layer on a phone", async () => {
   const user = await open({ ...DRAWN, ...PHONE });
-  const input = await user.page.context().newCDPSession(user.page);
-  const touch = async (type: "touchStart" | "touchMove", down: number) =>
-    input.send("Input.dispatchTouchEvent", { type, touchPoints: [await user.point(0.03, down)] });
-  await touch("touchStart", 0.14);
-  for (const down of [0, -0.1, -0.2]) await touch("touchMove", down);
-  await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await user.touch(await Promise.all([0.14, 0, -0.1, -0.2].map((down) => user.point(0.03, down))));
   await user.seesCube(faceletsAfter("R"));
 });
 

@@ -79,6 +79,29 @@ export class Visitor {
   async paint(letters: string): Promise<void> {
     await this.button(/^Row 1, column 1/).focus();
     await this.press(...letters.toLowerCase());
+    await this.awaitsVerdict();
+  }
+
+  /** Waits until the engine has checked what is painted, and filled in what it can. */
+  async awaitsVerdict(): Promise<void> {
+    await this.page.locator(".net[aria-busy=false]").waitFor();
+  }
+
+  /**
+   * Puts a finger down at the first point, draws it through the rest and lifts it. The events go
+   * together, since a pause between them would make a long press. `timestamp` is in seconds.
+   */
+  async touch(points: { x: number; y: number }[], timestamp?: number): Promise<void> {
+    const input = await this.page.context().newCDPSession(this.page);
+    const events = [
+      ...points.map((at, index) => [index ? "touchMove" : "touchStart", [at]] as const),
+      ["touchEnd", []] as const,
+    ];
+    await Promise.all(
+      events.map(([type, touched]) =>
+        input.send("Input.dispatchTouchEvent", { type, touchPoints: [...touched], timestamp }),
+      ),
+    );
   }
 
   /** Makes moves with the keys for faces and rotations. */

@@ -49,11 +49,17 @@ export class Painter {
     return verdict && sizeOf(verdict.facelets) === this.size() ? verdict : null;
   }
 
+  /** Whether the verdict is on the draft as it is. */
+  get isChecked(): boolean {
+    return this.checked.value?.draft === this.draft.value.facelets;
+  }
+
   /** Whether the user has given or confirmed every sticker, and the draft is known to be legal. */
   get ready(): boolean {
     const { facelets, uncertain } = this.draft.value;
-    const isChecked = this.checked.value?.draft === facelets;
-    return isChecked && !!this.verdict?.valid && !facelets.includes(BLANK) && !uncertain.length;
+    return (
+      this.isChecked && !!this.verdict?.valid && !facelets.includes(BLANK) && !uncertain.length
+    );
   }
 
   /** A scan or a paste is where its cube begins, and no step to take back. */

@@ -33,6 +33,10 @@ const Unsent = v.partial(
 );
 type Unsent = v.InferOutput<typeof Unsent>;
 
+/** The tabs share what is waiting, so one of them at a time talks to the server. */
+const alone = <T>(task: () => Promise<T>) =>
+  navigator.locks?.request("cubewright.records", task) ?? task();
+
 export class DiskRecords implements Records {
   readonly folder: string;
   readonly changes = computed(() => this.browser.changes.value + this.heard.value);
@@ -51,8 +55,9 @@ export class DiskRecords implements Records {
   private queue: Promise<unknown> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  static async open(ask: Ask, browser: Records): Promise<DiskRecords> {
-    return new DiskRecords(ask, browser, await ask("read", {}));
+  /** A change that another tab sent during the reading would be neither read nor heard of. */
+  static open(ask: Ask, browser: Records): Promise<DiskRecords> {
+    return alone(async () => new DiskRecords(ask, browser, await ask("read", {})));
   }
 
   private constructor(
@@ -93,11 +98,8 @@ export class DiskRecords implements Records {
     return this.inTurn(() => this.sendAll());
   }
 
-  /** The tabs share what is waiting, so one of them at a time talks to the server. */
   private async inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(
-      () => navigator.locks?.request("cubewright.records", task) ?? task(),
-    );
+    const done = this.queue.then(() => alone(task));
     this.queue = done.catch(() => {});
     this.failure.value = await done.then(
       () => null,

@@ -2,7 +2,7 @@
 
 import { useSignalEffect } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { App } from "../state/app";
 import { quietly } from "../storage/records";
 import { BackUpButton } from "./Backup";
@@ -31,9 +31,10 @@ const PANELS = {
 };
 
 export function Shell({ app }: { app: App }) {
-  useEffect(() => listenToKeys(app), [app]);
-  useEffect(guardAgainstDoubleTaps, []);
-  useEffect(listenToBack, []);
+  // Any other effect runs after the page is on show, and would miss the first key.
+  useLayoutEffect(() => listenToKeys(app), [app]);
+  useLayoutEffect(guardAgainstDoubleTaps, []);
+  useLayoutEffect(listenToBack, []);
   useSignalEffect(() => {
     const { theme } = app.settings.value;
     document.documentElement.dataset.theme = theme;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useBeforePaint } from "./useBeforePaint";
 
 /**
  * A panel's title. A new panel often replaces the button that called for it, so the title takes the
@@ -7,9 +8,9 @@ import { useEffect, useRef } from "preact/hooks";
  */
 export function Heading({ title, children }: { title: string; children?: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useBeforePaint(() => {
     if (document.activeElement === document.body) heading.current?.focus();
-  }, [title]);
+  }, title);
   return (
     <div class="heading">
       <h2 ref={heading} tabIndex={-1}>

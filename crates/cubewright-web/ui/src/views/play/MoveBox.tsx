@@ -16,14 +16,16 @@ const PAUSE = 600;
 export function MoveBox() {
   const { engine, session } = useApp();
   const text = useKeptText("moves");
-  const refusal = useSignal<{ text: string; error: unknown } | null>(null);
+  const refusal = useSignal<{ text: string; size: number; error: unknown } | null>(null);
   const queue = useRef(Promise.resolve());
 
   useSignalEffect(() => {
     const [typed, size] = [text.value, session.size];
     if (typed === "") return undefined;
     const check = async () => {
-      const refuse = (error: unknown) => ({ text: typed, error });
+      // Why these moves were not made stays on show, even if the engine is well again.
+      if (refusal.value?.text === typed && refusal.value.size === size) return;
+      const refuse = (error: unknown) => ({ text: typed, size, error });
       refusal.value = await engine.parse(typed, size).then(() => null, refuse);
     };
     const timer = setTimeout(check, PAUSE);
@@ -34,6 +36,7 @@ export function MoveBox() {
   const submit = () => {
     const typed = text.value;
     text.value = "";
+    refusal.value = null;
     if (typed.trim() === "") return;
     queue.current = queue.current.then(async () => {
       try {
@@ -41,7 +44,7 @@ export function MoveBox() {
         session.turn(session.table.sequence(moves));
       } catch (error) {
         text.value = `${typed} ${text.value}`.trimEnd();
-        refusal.value = { text: text.value, error };
+        refusal.value = { text: text.value, size: session.size, error };
       }
     });
   };

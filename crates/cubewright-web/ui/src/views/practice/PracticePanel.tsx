@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { ArrowRight, Eye, X } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Drill } from "../../engine/types";
 import { type Practice, SOLVE } from "../../state/practice";
 import { resultOf } from "../../state/stopwatch";
@@ -128,7 +128,7 @@ function Answer({ practice, drill }: Props) {
 /** Gives the focus to the main button within, so that the space bar goes on to the next case. */
 function useFocus() {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(
+  useLayoutEffect(
     () => box.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
     [],
   );

@@ -1,7 +1,7 @@
 /** The clock, for the space bar and for a finger. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import {
   clockText,
   INSPECTION_TIME,
@@ -84,7 +84,7 @@ export function Timer({ stopwatch, last }: { stopwatch: Stopwatch; last: string 
   const touched = useRef(0);
   const [phase, held] = [stopwatch.phase.value, stopwatch.held.value];
   const shown = useSignal("");
-  useEffect(() => listen(stopwatch), []);
+  useLayoutEffect(() => listen(stopwatch), []);
   useEffect(stayAwake, []);
   useEffect(() => button.current?.focus({ preventScroll: true }), [phase]);
   useEffect(() => {

@@ -45,6 +45,7 @@ export function Net() {
       viewBox={NET_BOX}
       role="img"
       aria-label={describe(facelets, app.colors.scheme)}
+      aria-busy={app.painting && !app.painter.isChecked}
       data-facelets={facelets}
       onPointerDown={tap}
     >

@@ -2,7 +2,7 @@
 
 import { effect, type Signal, useSignal } from "@preact/signals";
 import { Focus } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FACE_NAMES } from "../../cube/geometry";
 import type { Handlers } from "../../scene/gestures";
 import { CubeScene, type Label } from "../../scene/scene";
@@ -30,7 +30,7 @@ export function Stage() {
   const labels = useSignal<Label[]>([]);
   const { rearView, net } = app.settings.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const placeLabels = (placed: Label[]) => {
       labels.value = placed;
     };
