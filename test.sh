@@ -15,8 +15,23 @@ install_package() {
 }
 
 has() { command -v "$1" >/dev/null; }
-[ -n "${CUBEWRIGHT_CHROMIUM-}" ] || has chromium || has chromium-browser || has google-chrome ||
-    install_package chromium fonts-dejavu-core
+
+# The browser tests take half as long again without the headless shell, which only Debian has.
+install_browsers() {
+    [ -z "${CUBEWRIGHT_CHROMIUM-}" ] || return 0
+    has chromium || has chromium-browser || has google-chrome ||
+        install_package chromium fonts-dejavu-core
+    if ! has chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+        install_package chromium-headless-shell
+    fi
+}
+
+python_folder=${CARGO_TARGET_DIR:-$PWD/target}/python
+install_python() {
+    python3 -c 'import ensurepip' 2>/dev/null || install_package python3 python3-venv
+    [ -x "$python_folder/bin/pip" ] || python3 -m venv "$python_folder"
+    "$python_folder/bin/pip" install -q --no-compile -r crates/cubewright-py/requirements.txt
+}
 
 # Debian's own Node.js may be too old, so a missing or old one comes from conda-forge if it can.
 node_suits() {
@@ -35,6 +50,13 @@ if ! node_suits; then
     node_suits || { echo "The tests need Node.js ^20.19, or 22.12 or later." >&2; exit 1; }
 fi
 
+# Installing mostly waits for the network.
+(
+    install_python
+    install_browsers
+) &
+tools=$!
+
 # Compiling to WebAssembly mostly keeps to one core, so it goes on beside the rest.
 { ./site.sh && crates/cubewright-wasm/build.sh crates/cubewright-web/ui/wasm/portable portable; } &
 site=$!
@@ -43,10 +65,7 @@ site=$!
 export CARGO_PROFILE_DEV_OPT_LEVEL=2
 cargo test --locked --workspace --exclude cubewright-wasm --exclude cubewright-bind
 
-python_folder=${CARGO_TARGET_DIR:-$PWD/target}/python
-python3 -c 'import ensurepip' 2>/dev/null || install_package python3 python3-venv
-[ -x "$python_folder/bin/pip" ] || python3 -m venv "$python_folder"
-"$python_folder/bin/pip" install -q -r crates/cubewright-py/requirements.txt
+wait $tools
 rm -rf "$python_folder/wheel"
 "$python_folder/bin/maturin" build --profile dev --features as-tested --compatibility off \
     --out "$python_folder/wheel"
