@@ -10,6 +10,9 @@ mod console;
 mod draw;
 mod input;
 mod interrupt;
+mod lesson_text;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod malloc;
 mod output;
 mod progress;
 mod settings;
@@ -44,6 +47,8 @@ Examples:
 /// the program's name. This is for the binary and the Python package, and is no interface to rely on.
 #[doc(hidden)]
 pub fn run(arguments: &[OsString]) -> u8 {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    malloc::fit_address_limit();
     let cli = Cli::try_parse_from(arguments).unwrap_or_else(|it| harmless(it, arguments).exit());
     let format = if cli.json { Format::Json } else { Format::Plain };
     cli.command.run(format).unwrap_or_else(|failure| failure.report(format)) as u8

@@ -7,7 +7,6 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::batch::Line;
 use crate::wrap::wrapped;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -141,7 +140,7 @@ impl Failure {
     }
 
     /// What stands in a batch's output in place of the answer to this line.
-    pub fn in_batch(self, format: Format, line: &Line) -> Answer {
+    pub fn in_batch(self, format: Format, line: &(impl Display + Serialize)) -> Answer {
         let failure = self.with_fields(line);
         let plain = || format!("error: {line}: {}", printable(&failure.0.message));
         Answer::new(format, &failure.to_json(), plain).with_status(failure.0.status)

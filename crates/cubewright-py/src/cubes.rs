@@ -42,8 +42,10 @@ pub fn teach(py: Python, cube: CubeOrText, json: &str) -> Outcome<String> {
 /// The scramble at this place in a series.
 #[pyfunction]
 pub fn scramble(py: Python, json: &str, index: usize) -> Outcome<String> {
-    let mut series = options(json, Fields::read::<ScrambleOptions>)?.series()?;
-    Ok(detached(py, || series.nth(index).expect("the series has no end").moves().to_string()))
+    let options = options(json, Fields::read::<ScrambleOptions>)?;
+    detached(py, || {
+        Ok(options.series()?.nth(index).expect("the series has no end").moves().to_string())
+    })
 }
 
 /// Does one of the engine's quick jobs.

@@ -1,26 +1,23 @@
 //! Makes a fork safe while other threads are at work.
 //!
 //! A child has only the thread that forked. If another was making a table, the child would wait for
-//! that table for ever. So a fork first waits for the work in hand, and holds back any more.
+//! that table for ever. So a fork first waits for brief work to end, and for a search, which may take
+//! hours, to finish any table that it has begun.
+//!
+//! No solver may be called with the GIL held: it could wait for a fork that is waiting for the GIL.
 
 use std::cell::RefCell;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
-use std::thread;
-use std::time::Duration;
+use std::sync::{LazyLock, PoisonError, RwLock, RwLockWriteGuard};
 
+use cubewright::solve::TablePause;
 use pyo3::prelude::*;
 
-use crate::SOLVER;
-
-/// A search makes its small tables as it begins, in well under this time.
-const WARMING: Duration = Duration::from_secs(2);
+use crate::ENGINE;
 
 static GATE: RwLock<()> = RwLock::new(());
-static LONG_SEARCHES: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
-    static HELD: RefCell<Option<[RwLockWriteGuard<'static, ()>; 2]>> = const { RefCell::new(None) };
+    static HELD: RefCell<Option<(RwLockWriteGuard<'static, ()>, TablePause)>> = const { RefCell::new(None) };
 }
 
 /// Does work that ends by itself, and that a fork waits for.
@@ -29,29 +26,16 @@ pub fn brief<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Does a search that may take hours. A fork waits only for its tables.
-pub fn long<T>(work: impl FnOnce() -> T) -> T {
-    brief(|| LONG_SEARCHES.fetch_add(1, SeqCst));
-    let outcome = work();
-    LONG_SEARCHES.fetch_sub(1, SeqCst);
-    outcome
-}
-
 #[pyfunction]
 pub fn before_fork(py: Python) {
     py.detach(|| {
+        LazyLock::force(&ENGINE);
         let gate = GATE.write().unwrap_or_else(PoisonError::into_inner);
-        if LONG_SEARCHES.load(SeqCst) > 0 {
-            thread::sleep(WARMING);
-        }
-        HELD.set(Some([gate, SOLVER.pause_tables()]));
+        HELD.set(Some((gate, TablePause::begin())));
     });
 }
 
 #[pyfunction]
-pub fn after_fork(is_child: bool) {
-    if is_child {
-        LONG_SEARCHES.store(0, SeqCst);
-    }
+pub fn after_fork() {
     HELD.set(None);
 }

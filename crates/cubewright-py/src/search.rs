@@ -15,8 +15,8 @@ use pyo3::prelude::*;
 
 use crate::reading::{Cube, Reader};
 use crate::refusal::{Outcome, options, parsed};
-use crate::waiting::{GLANCE, interruptibly};
-use crate::{ENGINE, SOLVER, forking};
+use crate::waiting::{GLANCE, detached, interruptibly};
+use crate::{ENGINE, SOLVER};
 
 #[pyclass(frozen)]
 #[derive(Debug)]
@@ -30,9 +30,8 @@ pub struct Search {
 
 /// Every solution in full, and the notes, as JSON.
 fn solve(plan: &SolvePlan, cube: Given, threads: usize, cancel: &Cancel) -> Outcome<String> {
-    let work = || ENGINE.ask(Solve { cube, plan }, &Limits::new().threads(threads).cancel(cancel));
-    let is_long = plan.plan.proves() || plan.plan.request().time.is_some();
-    let solved = if is_long { forking::long(work) } else { forking::brief(work) }?;
+    let solved =
+        ENGINE.ask(Solve { cube, plan }, &Limits::new().threads(threads).cancel(cancel))?;
     Ok(to_json(&(&solved.solutions[..], solved.notes)))
 }
 
@@ -45,12 +44,13 @@ fn one_of(cube: Cube, among: usize) -> Outcome<Given> {
 #[pymethods]
 impl Search {
     #[new]
-    fn new(json: &str) -> Outcome<Search> {
+    fn new(py: Python, json: &str) -> Outcome<Search> {
         let take = |fields: &mut Fields| Ok((fields.read()?, SolveOptions::from_fields(fields)?));
         let (reading, options) = options(json, take)?;
         let options = options.with_files_read()?;
         let robot = options.texts.robot.clone();
-        Ok(Search { plan: Arc::new(options.plan(&Scheme::WESTERN)?), reading, robot })
+        let plan = detached(py, || options.plan(&Scheme::WESTERN))?;
+        Ok(Search { plan: Arc::new(plan), reading, robot })
     }
 
     #[getter]
@@ -67,7 +67,7 @@ impl Search {
         let size = size.or(self.reading.size).unwrap_or_default();
         interruptibly(py, |cancel| {
             let limits = Limits::new().threads(self.plan.threads).cancel(cancel);
-            Ok(forking::brief(|| SOLVER.prepare(size, &self.plan.plan, &limits))?)
+            Ok(SOLVER.prepare(size, &self.plan.plan, &limits)?)
         })
     }
 

@@ -17,12 +17,12 @@ fn failed(error: TableError) -> Refusal {
 
 /// Each table's name, size and path, and whether it is built.
 #[pyfunction]
-pub fn list_tables() -> Vec<(&'static str, u64, PathBuf, bool)> {
+pub fn list_tables(py: Python) -> Vec<(&'static str, u64, PathBuf, bool)> {
     let store = TableStore::usual();
     let row = |&table: &Table| {
         (table.name(), table.bytes(), store.path(table), store.find(table).is_ok())
     };
-    Table::ALL.iter().map(row).collect()
+    detached(py, || Table::ALL.iter().map(row).collect())
 }
 
 #[pyfunction]

@@ -84,19 +84,19 @@ def test_numpy_scalars_are_options_and_numbers_are_not_moves():
 
 
 FORKING = """
-import os, signal, sys, threading, time, cubewright
+import os, signal, threading, time, cubewright
 cube = cubewright.read("Rw U Fw' L2 Dw B' Rw2 F Uw R Bw2 D' Lw F2", size=4)
-threading.Thread(target=cubewright.solve, args=[cube]).start()
+threading.Thread(target=lambda: cubewright.solve(cube, time=3600), daemon=True).start()
 time.sleep(0.5)
 if os.fork() == 0:
     signal.alarm(100)
     os._exit(0 if cube.after(cubewright.solve(cube)).is_solved else 1)
-sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+os._exit(os.waitstatus_to_exitcode(os.wait()[1]))
 """
 
 
 def test_a_child_solves_though_it_was_forked_while_tables_were_made():
-    subprocess.run([sys.executable, "-W", "ignore", "-c", FORKING], check=True)
+    subprocess.run([sys.executable, "-W", "ignore", "-c", FORKING], check=True, timeout=200)
 
 
 def test_a_solver_takes_its_robot_to_other_processes(tmp_path):

@@ -6,7 +6,7 @@ use cubewright::tutor::{Lesson, Recovery, Review, Step};
 
 use super::lost::Plan;
 use super::screen::BOLD;
-use crate::commands::teach;
+use crate::lesson_text::page::page;
 use crate::wrap::wrapped;
 
 /// A lesson under way.
@@ -101,7 +101,7 @@ impl Coaching {
     pub fn announcement(&self, scheme: &Scheme) -> Option<String> {
         self.explains.then(|| match self.fresh_step() {
             Some((index, _)) => {
-                format!("\n{}", teach::page(&self.lesson, index, scheme, None, "Lesson step"))
+                format!("\n{}", page(&self.lesson, index, scheme, None, "Lesson step"))
             }
             None => wrapped("", &self.reminder()),
         })

@@ -10,7 +10,6 @@ use cubewright::scheme::Scheme;
 
 use super::commands::split;
 use super::screen::{BOLD, counted};
-use super::start::renamed;
 use super::{Console, Outcome, refusal};
 use crate::output::Failure;
 use crate::{draw, input, settings};
@@ -145,6 +144,13 @@ pub(super) fn colors_in(text: &str, scheme: &Scheme) -> Result<Vec<Face>, Failur
 
 pub(super) fn legend(scheme: &Scheme) -> String {
     Face::ALL.map(|face| format!("{} {}", scheme[face].letter(), scheme[face])).join(", ")
+}
+
+/// The same cube with its stickers named in the `usual` scheme, if that has all its colours. A saved
+/// history has no colours of its own, so this is what lets it look the same when it is loaded.
+pub fn renamed(stickers: &Stickers, own: &Scheme, usual: &Scheme) -> Option<Stickers> {
+    let namesake = |&face| Face::ALL.into_iter().find(|&f| usual[f].name() == own[face].name());
+    Stickers::new(stickers.colors().iter().map(namesake).collect::<Option<_>>()?).ok()
 }
 
 impl Console {

@@ -9,7 +9,7 @@ use cubewright_engine::jobs::{Teach, TeachOptions, WriteSheet};
 use super::coaching::Coaching;
 use super::guide::Guide;
 use super::{Console, Outcome, refusal};
-use crate::commands::teach;
+use crate::lesson_text::sheet;
 use crate::output::Failure;
 use crate::settings::Settings;
 use crate::{draw, store};
@@ -43,7 +43,7 @@ impl Console {
         let Settings { scheme, view, .. } = &self.settings;
         let request = WriteSheet { size, scheme: scheme.clone(), options };
         let sheet = store::engine().ask(request, &Limits::new())?;
-        self.screen.put(&teach::sheet_text(&sheet, scheme, Some(*view)));
+        self.screen.put(&sheet::text(&sheet, scheme, Some(*view)));
         Ok(())
     }
 

@@ -5,9 +5,9 @@ use cubewright::history::History;
 use cubewright::patterns;
 use cubewright::read::{Reader, Reading};
 use cubewright::render::TextView;
-use cubewright::scheme::Scheme;
 use cubewright::solve::scramble::{ScrambleKind, Scrambler};
 
+use super::entry::renamed;
 use super::lesson::Teaching;
 use super::screen::BOLD;
 use super::{Console, Outcome, refusal};
@@ -120,11 +120,4 @@ impl Console {
             "{title}, from solved with {top} on top and {front} in front:\n{BOLD}{moves}{BOLD:#}"
         ));
     }
-}
-
-/// The same cube with its stickers named in the `usual` scheme, if that has all its colours. A saved
-/// history has no colours of its own, so this is what lets it look the same when it is loaded.
-pub fn renamed(stickers: &Stickers, own: &Scheme, usual: &Scheme) -> Option<Stickers> {
-    let namesake = |&face| Face::ALL.into_iter().find(|&f| usual[f].name() == own[face].name());
-    Stickers::new(stickers.colors().iter().map(namesake).collect::<Option<_>>()?).ok()
 }

@@ -123,3 +123,13 @@ fn with_too_little_memory_a_big_cube_is_refused() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_heaps_of_threads_leave_a_4x4_its_room() {
+    let mut capped = assert_cmd::Command::new("sh");
+    capped.args(["-c", "ulimit -v 270000 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_cubewright")]);
+    let ran =
+        crate::Ran::of(capped.args(["solve", "--size=4", "Rw U Fw2 D' Uw R2 Fw B Rw' F Uw2 L"]));
+    assert_eq!(ran.status, 0, "{ran:?}");
+}

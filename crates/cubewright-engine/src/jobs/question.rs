@@ -3,8 +3,6 @@
 use cubewright::solve::{Metric, Request};
 use serde::Serialize;
 
-use super::SolveTexts;
-
 /// It serializes as the options that were given, and is empty for one solution of the whole cube.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -28,10 +26,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Question {
-    pub(super) fn new(request: &Request, texts: SolveTexts) -> Question {
+    pub(super) fn new(request: &Request, goal: Option<String>, to: Option<String>) -> Question {
         Question {
-            to: texts.to,
-            goal: texts.goal.map(|name| name.to_ascii_lowercase()),
+            to,
+            goal: goal.map(|name| name.to_ascii_lowercase()),
             metric: request.metric.filter(|metric| !is_default(metric)).map(Metric::name),
             turns: request.turns.map(|turns| turns.to_string()),
             all: request.all,

@@ -92,7 +92,7 @@ impl SolveOptions {
         }
         request.robot = texts.robot.as_deref().map(robot).transpose()?.or(request.robot);
         let plan = Plan::new(request)?;
-        let question = Question::new(plan.request(), texts);
+        let question = Question::new(plan.request(), texts.goal, texts.to);
         Ok(SolvePlan { plan, question, threads: threads.get(), notes })
     }
 }

@@ -21,8 +21,8 @@ __version__: str = _native.VERSION
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_native.before_fork,
-        after_in_parent=lambda: _native.after_fork(is_child=False),
-        after_in_child=lambda: _native.after_fork(is_child=True),
+        after_in_parent=_native.after_fork,
+        after_in_child=_native.after_fork,
     )
 
 __all__ = [

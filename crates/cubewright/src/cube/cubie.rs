@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-
 use super::pieces::Piece;
 use super::slots::{CORNERS, EDGES};
 use super::{Cube, Face, FaceletError, Illegal, Move, Stickers};
@@ -128,12 +126,7 @@ impl FromStr for Cube {
     }
 }
 
-impl Serialize for Cube {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+crate::text_form::serialize_display!(Cube);
 crate::text_form::deserialize_from_str!(Cube);
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Face {
     }
 
     /// The face on the other side of the cube.
-    pub const fn opposite(self) -> Face {
+    pub(crate) const fn opposite(self) -> Face {
         Face::ALL[(self.index() + 3) % 6]
     }
 

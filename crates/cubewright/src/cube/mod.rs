@@ -39,3 +39,12 @@ pub use random::Random;
 pub(crate) use rotations::{rotations, sources};
 pub(crate) use stickers::permute;
 pub use stickers::{FaceletError, Stickers};
+
+/// Makes all the small tables of this module, which are otherwise made on first use.
+pub(crate) fn make_tables() {
+    let _ = (rotations(), legality::Naming::schemes(), orbits::Orbits::of(Size::LARGEST));
+    let _ = symmetry::Symmetry::from_index(0).cube(&turn::Turn::default().cube()).stickers();
+    for size in Size::all() {
+        let _ = Stickers::solved(size).after(&[Move::face(Face::U, 1)]).validate();
+    }
+}

@@ -1,9 +1,7 @@
 //! Moves of any size of cube, and flat sequences of them.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::{Deref, RangeInclusive};
-
-use serde::{Serialize, Serializer};
 
 use super::{Face, Size};
 
@@ -104,7 +102,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let face = self.face;
         match self.layers {
-            Layers::Range(1, 1) => write!(f, "{face}"),
+            Layers::Range(1, 1) => f.write_char(face.letter()),
             Layers::Range(1, 2) => write!(f, "{face}w"),
             Layers::Range(1, last) => write!(f, "{last}{face}w"),
             Layers::Range(first, last) if first == last => write!(f, "{first}{face}"),
@@ -112,15 +110,16 @@ impl fmt::Display for Move {
             Layers::Slice => f.write_str(["E", "M", "S"][face.axis()]),
             Layers::All => f.write_str(["y", "x", "z"][face.axis()]),
         }?;
-        f.write_str(["0", "", "2", "'"][usize::from(self.amount)])
+        match self.amount {
+            0 => f.write_char('0'),
+            1 => Ok(()),
+            2 => f.write_char('2'),
+            _ => f.write_char('\''),
+        }
     }
 }
 
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+crate::text_form::serialize_display!(Move);
 
 /// Moves made one after another. It prints, and serializes, as the moves with single spaces between.
 ///
@@ -144,7 +143,7 @@ impl Sequence {
     }
 
     /// Adds a move at the end.
-    pub fn push(&mut self, step: Move) {
+    pub(crate) fn push(&mut self, step: Move) {
         self.0.push(step);
     }
 }
@@ -194,14 +193,13 @@ impl<'a> IntoIterator for &'a Sequence {
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, step) in self.iter().enumerate() {
-            write!(f, "{}{step}", if index == 0 { "" } else { " " })?;
+            if index > 0 {
+                f.write_char(' ')?;
+            }
+            step.fmt(f)?;
         }
         Ok(())
     }
 }
 
-impl Serialize for Sequence {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+crate::text_form::serialize_display!(Sequence);

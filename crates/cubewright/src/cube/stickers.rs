@@ -1,12 +1,10 @@
 //! A cube of any size as the colors on its faces, possible or not.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
+use std::{fmt, iter};
 
-use serde::{Serialize, Serializer};
-
-use super::geometry::layer_cycles;
+use super::geometry::{Cycle, layer_cycles};
 use super::{Face, Move, Size};
 
 /// The stickers of a cube of any size. Nothing says that they make a legal cube.
@@ -44,7 +42,8 @@ impl FaceletError {
 impl Stickers {
     /// A solved cube.
     pub fn solved(size: Size) -> Stickers {
-        let colors = (0..size.stickers()).map(|index| Face::ALL[index / size.area()]).collect();
+        let mut colors = Vec::with_capacity(size.stickers());
+        Face::ALL.iter().for_each(|&face| colors.extend(iter::repeat_n(face, size.area())));
         Stickers { size, colors }
     }
 
@@ -106,12 +105,24 @@ impl Stickers {
 
 /// Makes a move on anything that is laid out like a facelet string.
 pub(crate) fn permute<T: Copy>(values: &mut [T], size: Size, step: Move) {
-    let amount = usize::from(step.amount());
-    for layer in step.span(size).into_iter().flatten() {
-        for cycle in layer_cycles(size, step.side(), layer) {
-            for (from, value) in cycle.map(|index| values[index]).into_iter().enumerate() {
-                values[cycle[(from + amount) % 4]] = value;
-            }
+    let Some(layers) = step.span(size) else { return };
+    for layer in layers {
+        let cycles = layer_cycles(size, step.side(), layer);
+        match step.amount() {
+            0 => {}
+            1 => shift::<T, 1>(values, cycles),
+            2 => shift::<T, 2>(values, cycles),
+            _ => shift::<T, 3>(values, cycles),
+        }
+    }
+}
+
+/// Takes each value so many places on in its cycle.
+fn shift<T: Copy, const BY: usize>(values: &mut [T], cycles: &[Cycle]) {
+    for &cycle in cycles {
+        let moved = [values[cycle[0]], values[cycle[1]], values[cycle[2]], values[cycle[3]]];
+        for from in 0..4 {
+            values[cycle[(from + BY) % 4]] = moved[from];
         }
     }
 }
@@ -153,12 +164,7 @@ impl fmt::Debug for Stickers {
     }
 }
 
-impl Serialize for Stickers {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+crate::text_form::serialize_display!(Stickers);
 crate::text_form::deserialize_from_str!(Stickers);
 
 #[cfg(test)]

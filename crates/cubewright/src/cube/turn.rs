@@ -180,9 +180,9 @@ impl TurnSet {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
+
+    type HashSet<T> = std::collections::HashSet<T, foldhash::fast::FixedState>;
 
     #[test]
     fn pieces_and_stickers_turn_alike() {
@@ -199,7 +199,7 @@ mod tests {
     /// The counts are Tomas Rokicki's, published with cube20src.
     #[test]
     fn positions_near_solved_match_the_published_counts() {
-        let (mut previous, mut level) = (HashSet::new(), HashSet::from([Cube::SOLVED]));
+        let (mut previous, mut level) = (HashSet::default(), HashSet::from_iter([Cube::SOLVED]));
         for expected in [18, 243, 3_240, 43_239, 574_908, 7_618_438] {
             let next: HashSet<Cube> = level
                 .iter()

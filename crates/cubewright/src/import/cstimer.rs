@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::json::{Cube, as_text};
+use super::json_cube::{Cube, as_text};
 use crate::read::evidence::{Evidence, Label, Source};
 use crate::read::puzzle::Puzzle;
 

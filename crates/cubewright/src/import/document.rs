@@ -5,9 +5,10 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::json::{Cube, Finder};
-use super::lines::{LONGEST_JSON, LONGEST_LINE, Line};
-use super::record::Found;
+use super::json::Finder;
+use super::json_cube::Cube;
+use super::lines::Line;
+use super::record::{Found, LONGEST_JSON, LONGEST_LINE};
 use super::{Context, FileError, joined, json};
 use crate::read::form::line::Content;
 

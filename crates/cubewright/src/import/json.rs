@@ -4,24 +4,10 @@ use serde_json::{Map, Value};
 
 use super::cstimer;
 use super::fields::{self, Name, Picker};
+use super::json_cube::{Cube, as_text};
 use crate::read::evidence::{Evidence, Label, Source};
 use crate::read::form::line::{self, Content};
 use crate::read::puzzle::Puzzle;
-
-/// The text of a cube in a JSON value.
-#[derive(Debug)]
-pub(super) struct Cube {
-    pub(super) text: String,
-    pub(super) evidence: Evidence,
-    /// Where it is, such as `.solves[4].scramble`.
-    pub(super) place: String,
-}
-
-impl Cube {
-    fn new(text: String) -> Cube {
-        Cube { text, evidence: Evidence::default(), place: String::new() }
-    }
-}
 
 /// Looks through values, and remembers the keys under which it has found cubes.
 #[derive(Debug, Default)]
@@ -148,14 +134,6 @@ pub(super) fn names_cubes(json: &str) -> bool {
             || json.starts_with('{') && Content::of(key) == Content::Cube
     };
     json.split('"').skip(1).step_by(2).take(1000).any(is_key)
-}
-
-pub(super) fn as_text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        _ => value.to_string(),
-    }
 }
 
 fn is_list_of_moves(items: &[Value]) -> bool {

@@ -6,9 +6,8 @@
 use std::collections::HashMap;
 
 use super::lines::Line;
-use super::run::Waiting;
 use crate::cube::Size;
-use crate::read::form::line::{self, FEWEST_STICKERS};
+use crate::read::form::line::{self, FEWEST_STICKERS, Part};
 
 /// The most lines in a cube whose stickers are not plain symbols: a heading and 54 words.
 const TALLEST: usize = 60;
@@ -18,6 +17,14 @@ const TALLEST_NET: usize = 28;
 
 /// After so many searches in vain the lines are no cubes, and ever fewer starts are tried.
 const PATIENCE: usize = 32;
+
+/// A line that waits.
+#[derive(Debug)]
+pub(super) struct Waiting {
+    pub(super) line: Line,
+    pub(super) part: Part,
+    pub(super) follows_blank: bool,
+}
 
 /// Lines whose part is settled.
 #[derive(Debug)]

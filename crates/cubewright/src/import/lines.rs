@@ -6,12 +6,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::FileError;
 use super::decode::encoding_of;
-
-/// The most bytes in a line.
-pub(super) const LONGEST_LINE: usize = 1 << 20;
-
-/// The most bytes in a JSON value, on one line or many. csTimer's backup of 100,000 solves is 25 MB.
-pub(super) const LONGEST_JSON: usize = 128 << 20;
+use super::record::{LONGEST_JSON, LONGEST_LINE};
 
 /// The characters at the start that decide whether a file is text.
 const SAMPLE: usize = 1024;

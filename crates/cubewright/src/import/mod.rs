@@ -24,6 +24,7 @@ mod document;
 mod fields;
 mod joined;
 mod json;
+mod json_cube;
 mod leftovers;
 mod lines;
 mod neighbors;

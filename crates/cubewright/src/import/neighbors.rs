@@ -4,10 +4,8 @@
 //! each text is given those above it, and the first waits for the one below. Only a reader that is in
 //! doubt looks at them.
 
-use std::sync::Arc;
-
 use super::record::Found;
-use crate::read::evidence::{Label, Nearby};
+use crate::read::evidence::{Label, Nearby, Neighbor};
 
 #[derive(Debug, Default)]
 pub(super) struct Neighbors {
@@ -25,12 +23,12 @@ impl Neighbors {
             self.release(settled);
             (self.above, self.label) = (Nearby::default(), evidence.label.clone());
         }
-        let text = found.text.as_deref().ok().filter(|text| text.contains(' ')).map(Arc::from);
+        let text = found.text.as_deref().ok().filter(|text| text.contains(' ')).map(Neighbor::new);
         if let Some(first) = &mut self.first {
             first.context.evidence.neighbors[0].clone_from(&text);
         }
         self.release(settled);
-        evidence.neighbors = self.above.clone();
+        (evidence.neighbors, evidence.own) = (self.above.clone(), text.clone());
         let is_first = text.is_some() && self.above[0].is_none();
         if text.is_some() {
             self.above.rotate_right(1);

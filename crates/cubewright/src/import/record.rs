@@ -2,9 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::lines::{LONGEST_JSON, LONGEST_LINE};
 use crate::read::evidence::Evidence;
 use crate::read::{ReadError, Reader, Reading};
+
+/// The most bytes in a line.
+pub(super) const LONGEST_LINE: usize = 1 << 20;
+
+/// The most bytes in a JSON value, on one line or many. csTimer's backup of 100,000 solves is 25 MB.
+pub(super) const LONGEST_JSON: usize = 128 << 20;
 
 /// A part of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]

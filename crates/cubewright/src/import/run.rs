@@ -5,21 +5,13 @@
 //! cube, they are cut off, whatever came before them: so a bad line costs only its own cube. The lines
 //! that are left over go to [`leftovers`](super::leftovers).
 
-use super::leftovers::{self, Cut, Leftovers};
+use super::leftovers::{self, Cut, Leftovers, Waiting};
 use super::lines::Line;
 use crate::cube::Size;
-use crate::read::form::line::{self, Part, Shape};
+use crate::read::form::line::{self, Shape};
 
 /// The most symbols or lines in a run: a 7x7 with a caption on each row.
 const LONGEST_RUN: usize = 800;
-
-/// A line that waits.
-#[derive(Debug)]
-pub(super) struct Waiting {
-    pub(super) line: Line,
-    pub(super) part: Part,
-    pub(super) follows_blank: bool,
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Run {

@@ -3,8 +3,7 @@
 //! A solve is written a step a line, each with a comment or a name, and often under its scramble. A
 //! list of scrambles or algorithms may have comments too. What the comments say tells them apart.
 
-use super::lines::LONGEST_LINE;
-use super::record::Found;
+use super::record::{Found, LONGEST_LINE};
 use super::{Context, FileError};
 use crate::cube::{Size, Stickers};
 use crate::notation::stages::{Stage, StageKind};

@@ -56,6 +56,7 @@ fn times_sign(cursor: &mut Cursor) -> bool {
 }
 
 /// Passes ` x3` or more, which is a rotation in SiGN and a repeat to most who write it.
+#[inline]
 pub(super) fn spaced_x(cursor: &mut Cursor) -> Option<i32> {
     let mut ahead = *cursor;
     let number = (ahead.eat_spaces() && ahead.eat_any("xX")).then(|| ahead.number())??;
@@ -66,7 +67,7 @@ pub(super) fn spaced_x(cursor: &mut Cursor) -> Option<i32> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn signed(cursor: &mut Cursor) -> Result<i32, Spanned> {
     let start = cursor.offset();
     match cursor.peek() {

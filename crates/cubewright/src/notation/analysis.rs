@@ -19,7 +19,7 @@ pub struct Lengths {
 
 impl Lengths {
     /// Counts the moves as they are, without cancelling any.
-    pub fn of(moves: &[Move], size: Size) -> Lengths {
+    pub(crate) fn of(moves: &[Move], size: Size) -> Lengths {
         let mut lengths = Lengths::default();
         for step in moves {
             let Some(span) = step.span(size) else { continue };

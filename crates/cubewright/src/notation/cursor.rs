@@ -75,8 +75,9 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes any one of these characters.
+    #[inline]
     pub(super) fn eat_any(&mut self, wanted: &str) -> bool {
-        self.eat_if(|next| wanted.contains(next))
+        self.eat_if(|next| wanted.chars().any(|it| it == next))
     }
 
     /// Passes characters while they are wanted, and says whether there were any.
@@ -95,6 +96,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes a lower-case word, written in either case.
+    #[inline]
     pub(super) fn eat_word(&mut self, word: &str) -> bool {
         self.attempt(|ahead| word.chars().all(|c| ahead.eat_if(|n| n.to_ascii_lowercase() == c)))
     }

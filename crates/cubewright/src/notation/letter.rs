@@ -43,7 +43,7 @@ enum Prefix {
 #[inline]
 pub(super) fn read(cursor: &mut Cursor, rules: Rules) -> Result<Token, Spanned> {
     let (start, size) = (cursor.offset(), rules.size);
-    let prefix = prefix(cursor, size)?;
+    let prefix = if cursor.at_letter() { Prefix::None } else { prefix(cursor, size)? };
     let (letter, place) = (cursor.peek().unwrap_or_default(), cursor.here());
     cursor.bump();
     let is_capital = letter.is_ascii_uppercase();
@@ -68,7 +68,7 @@ pub(super) fn read(cursor: &mut Cursor, rules: Rules) -> Result<Token, Spanned> 
     }
 }
 
-#[inline]
+#[inline(always)]
 fn face_turn(
     cursor: &mut Cursor,
     Rules { size, spelling, has_raised_widths }: Rules,
@@ -100,6 +100,7 @@ fn face_turn(
     Ok(Token { is_small, has_w, has_layer_number, ..token(face, layers, times.into()) })
 }
 
+#[inline]
 fn token(face: Face, layers: Layers, times: i32) -> Token {
     let step = Move::new(face, layers, times);
     Token { step, times, is_small: false, has_w: false, has_layer_number: false, is_joined: false }
@@ -118,7 +119,6 @@ fn middle(size: Size, is_capital: bool) -> Layers {
     }
 }
 
-#[inline]
 fn prefix(cursor: &mut Cursor, size: Size) -> Result<Prefix, Spanned> {
     let start = cursor.offset();
     let Some(first) = cursor.number() else { return Ok(Prefix::None) };

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-
 /// What a small letter such as `r` means on a big cube. It parses from and prints as `sign` or
 /// `slices`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,12 +33,7 @@ impl fmt::Display for Dialect {
     }
 }
 
-impl Serialize for Dialect {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+crate::text_form::serialize_display!(Dialect);
 crate::text_form::deserialize_from_str!(Dialect);
 
 /// One departure from SiGN.

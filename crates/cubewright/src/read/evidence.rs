@@ -1,6 +1,6 @@
 //! What is known of a text besides its moves: the names that it and its file give to the puzzle.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::puzzle::Puzzle;
 use super::shape::Shape;
@@ -14,6 +14,8 @@ use crate::notation::{self, Written};
 pub(crate) struct Evidence {
     pub(crate) label: Option<Label>,
     pub(crate) neighbors: Nearby,
+    /// The text itself, as those next to it have it.
+    pub(crate) own: Option<Arc<Neighbor>>,
     /// Whether it stands among scrambles, and so is no algorithm or handful of turns.
     pub(crate) is_scramble: bool,
     /// Whether its lines are known to be one sequence.
@@ -21,13 +23,43 @@ pub(crate) struct Evidence {
 }
 
 /// The texts next to one in its file, the nearest first.
-pub(crate) type Nearby = [Option<Arc<str>>; 3];
+pub(crate) type Nearby = [Option<Arc<Neighbor>>; 3];
+
+/// A text in a file. Its shape is worked out once, by its own reader or by that of a text next to it.
+#[derive(Debug, Eq)]
+pub(crate) struct Neighbor {
+    text: Box<str>,
+    shape: OnceLock<Option<Shape>>,
+}
+
+impl PartialEq for Neighbor {
+    fn eq(&self, other: &Neighbor) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Neighbor {
+    pub(crate) fn new(text: &str) -> Arc<Neighbor> {
+        Arc::new(Neighbor { text: text.into(), shape: OnceLock::new() })
+    }
+
+    /// Takes the shape of a text that was read with no size given, if it is this one.
+    pub(super) fn learn(&self, text: &str, shape: Shape) {
+        if *self.text == *text {
+            self.shape.get_or_init(|| Some(shape));
+        }
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        *self.shape.get_or_init(|| Some(Shape::of(&notation::survey(&self.text).ok()?)))
+    }
+}
 
 impl Evidence {
     /// The puzzle that the nearest telling neighbor is for, and whether that is a whole scramble.
     pub(super) fn neighbor(&self) -> Option<(Puzzle, bool)> {
-        self.neighbors.iter().flatten().find_map(|text| {
-            let shape = Shape::of(&notation::survey(text).ok()?);
+        self.neighbors.iter().flatten().find_map(|neighbor| {
+            let shape = neighbor.shape()?;
             Some((shape.suggests()?, shape.is_scramble()))
         })
     }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
-
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Size;
 use crate::cube::legality::Naming;
@@ -48,7 +46,7 @@ impl UnknownLayout {
 
 impl Layout {
     /// The order of a facelet string.
-    pub const URFDLB: Layout = Layout::faces(Face::ALL);
+    pub(crate) const URFDLB: Layout = Layout::faces(Face::ALL);
 
     /// The rows of the usual net.
     pub const NET: Layout = Layout(Shape::Net([L, F, R, B]));
@@ -179,10 +177,5 @@ impl fmt::Display for Layout {
     }
 }
 
-impl Serialize for Layout {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+crate::text_form::serialize_display!(Layout);
 deserialize_from_str!(Layout);

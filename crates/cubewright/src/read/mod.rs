@@ -238,10 +238,10 @@ impl Reader {
         let choice = |description: &str, choose: &str, moves| {
             Choice::new(description.into(), choose.into(), Some(start.clone().after(moves)))
         };
-        weigh::decide(vec![
+        Ok(weigh::decide(vec![
             choice("as the solve's scramble", "leave `alg` out of the link", &scramble),
             choice("as the cube at which the solve stops", "give all its moves as text", &moves),
-        ])
+        ])?)
     }
 
     /// A reader of a link's stickers, in its colours.

@@ -42,6 +42,9 @@ impl<'a> Moves<'a> {
         // A size that is given and not contradicted leaves nothing for the shape to decide.
         let is_settled = reader.size.is_some() && own.is_none();
         let shape = if is_settled { Shape::of_tokens(&[], false) } else { Shape::of(&survey) };
+        if let Some(seen) = evidence.own.as_ref().filter(|_| reader.size.is_none()) {
+            seen.learn(text, shape);
+        }
         let usual = reader.usual_size.map(|size| Label::new(Puzzle::Cube(size), Source::Usual));
         // A neighbor knows better than a session, unless it is a 3x3's, which all moves resemble.
         let is_heard = |neighbor: &Puzzle| match &own {
@@ -65,8 +68,9 @@ impl<'a> Moves<'a> {
         if self.survey.has_brackets && pieces::are_cycles(self.text) {
             return Err(ReadError::Cycles);
         }
-        let (mut meanings, mut failure) = (Vec::new(), None);
-        for (cost, size) in self.puzzles() {
+        let puzzles = self.puzzles();
+        let (mut meanings, mut failure) = (Vec::with_capacity(puzzles.len()), None);
+        for (cost, size) in puzzles {
             let Some(size) = size else {
                 meanings.push((cost, Meaning::OtherPuzzle));
                 continue;
@@ -213,6 +217,6 @@ impl<'a> Moves<'a> {
                 Choice::new("as a cube a line".into(), "add --each-line".into(), None)
             }
         };
-        weigh::decide(meanings.iter().map(choice).collect())
+        Ok(weigh::decide(meanings.iter().map(choice).collect())?)
     }
 }

@@ -43,11 +43,6 @@ impl Partial {
         Ok(Partial { size, colors, scheme })
     }
 
-    /// The size of the cube.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     /// The colours in the order of a facelet string, with `None` for a blank.
     pub fn colors(&self) -> &[Option<Face>] {
         &self.colors

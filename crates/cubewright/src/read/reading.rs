@@ -52,7 +52,8 @@ impl Reading {
     pub(super) fn of_moves(size: Size, scheme: Arc<Scheme>, written: &Written) -> Reading {
         let moves: Sequence =
             written.premoves(size).iter().chain(&written.moves).copied().collect();
-        let start = Reading::new(Stickers::solved(size).after(&moves), scheme, None);
+        let mut start = Reading::new(Stickers::solved(size), scheme, None);
+        start.stickers.apply(&moves);
         Reading { moves, on_inverse: written.on_inverse.clone().into(), ..start }
     }
 
@@ -120,7 +121,7 @@ impl Reading {
 
     /// This cube after some moves.
     #[must_use]
-    pub fn after(mut self, moves: &[Move]) -> Reading {
+    pub(crate) fn after(mut self, moves: &[Move]) -> Reading {
         self.stickers.apply(moves);
         self.moves = self.moves.iter().chain(moves).copied().collect();
         self

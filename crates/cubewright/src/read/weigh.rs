@@ -8,7 +8,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Layout, ReadError, Reading};
+use super::{Layout, Reading};
 use crate::cube::{Sequence, Size, Stickers};
 
 pub(crate) type Cost = i32;
@@ -26,7 +26,7 @@ pub(crate) fn leaders<T>(readings: impl IntoIterator<Item = (Cost, T)>) -> Vec<(
 }
 
 /// The cube on which some leading readings agree.
-pub(super) fn decide(leaders: Vec<Choice>) -> Result<Reading, ReadError> {
+pub(super) fn decide(leaders: Vec<Choice>) -> Result<Reading, Ambiguity> {
     let mut readings: Vec<Choice> = Vec::new();
     for choice in leaders {
         let is_same =
@@ -37,7 +37,7 @@ pub(super) fn decide(leaders: Vec<Choice>) -> Result<Reading, ReadError> {
     }
     match &readings[..] {
         [Choice { reading: Some(reading), .. }] => Ok(reading.clone()),
-        _ => Err(Ambiguity::among(readings).into()),
+        _ => Err(Ambiguity::among(readings)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::SchemeError;
 
@@ -116,17 +116,8 @@ impl fmt::Display for Rgb {
     }
 }
 
-impl Serialize for Rgb {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rgb {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rgb, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+crate::text_form::serialize_display!(Rgb);
+crate::text_form::deserialize_from_str!(Rgb);
 
 /// The colour of one face. It serializes as `{"name", "letter", "rgb"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -156,17 +147,17 @@ static NAMED: [Color; 13] = [
 
 impl Color {
     /// White, `W`.
-    pub const WHITE: Color = Color::known("white", 'W', 0xffffff);
+    pub(crate) const WHITE: Color = Color::known("white", 'W', 0xffffff);
     /// Yellow, `Y`.
-    pub const YELLOW: Color = Color::known("yellow", 'Y', 0xffdd00);
+    pub(crate) const YELLOW: Color = Color::known("yellow", 'Y', 0xffdd00);
     /// Red, `R`.
-    pub const RED: Color = Color::known("red", 'R', 0xd7141f);
+    pub(crate) const RED: Color = Color::known("red", 'R', 0xd7141f);
     /// Orange, `O`.
-    pub const ORANGE: Color = Color::known("orange", 'O', 0xff8700);
+    pub(crate) const ORANGE: Color = Color::known("orange", 'O', 0xff8700);
     /// Green, `G`.
-    pub const GREEN: Color = Color::known("green", 'G', 0x00af50);
+    pub(crate) const GREEN: Color = Color::known("green", 'G', 0x00af50);
     /// Blue, `B`.
-    pub const BLUE: Color = Color::known("blue", 'B', 0x0a5fd7);
+    pub(crate) const BLUE: Color = Color::known("blue", 'B', 0x0a5fd7);
 
     /// The most characters in a name.
     pub(super) const LONGEST_NAME: usize = 24;
@@ -176,7 +167,7 @@ impl Color {
     }
 
     /// The colour with this English name, in any case.
-    pub fn named(name: &str) -> Option<Color> {
+    pub(crate) fn named(name: &str) -> Option<Color> {
         let name = if name.eq_ignore_ascii_case("gray") { "grey" } else { name };
         NAMED.iter().find(|color| color.name.eq_ignore_ascii_case(name)).cloned()
     }
@@ -192,7 +183,7 @@ impl Color {
         Color::named(name.unwrap_or(&self.name)).is_none()
     }
 
-    /// The names that [`Color::named`] knows.
+    /// The names of the colors that need no shade to be given.
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMED.iter().map(Color::name)
     }

@@ -100,7 +100,7 @@ impl Scheme {
 
     /// The Western scheme in shades that stay distinct without red, green or blue cones. The names
     /// and letters are the usual ones, so that they still match a real cube.
-    pub fn color_blind() -> Scheme {
+    pub(crate) fn color_blind() -> Scheme {
         let shades = [0xffffff, 0x780014, 0x00be96, 0xffcd00, 0xdc6400, 0x1446dc].map(Rgb::hex);
         Scheme(Face::ALL.map(|face| Scheme::WESTERN[face].clone().with_rgb(shades[face.index()])))
     }

@@ -5,7 +5,6 @@
 //! axis, as many patterns do: phase 1 has hundreds of millions of ways to wander back in.
 
 use std::io;
-use std::sync::LazyLock;
 
 use super::filters::{DistanceFilters, Key, Query};
 use super::state::{Meter, SearchState, Until};
@@ -13,6 +12,7 @@ use super::threads::{Tickets, on_threads};
 use super::vector::{Backend, Cpu, Packed, TURNS, with_cpu};
 use crate::cube::Cube;
 use crate::cube::turn::{Turn, TurnSet};
+use crate::solve::lazy::LazyLock;
 
 /// How many cubes lie within each distance of solved.
 const POPULATIONS: [usize; 7] = [1, 19, 262, 3_502, 46_741, 621_649, 8_240_087];

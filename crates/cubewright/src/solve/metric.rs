@@ -39,6 +39,13 @@ impl UnknownMetric {
     }
 }
 
+/// A metric, on six faces or on five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rules {
+    pub(crate) metric: Metric,
+    pub(crate) five_faces: bool,
+}
+
 impl Metric {
     /// Every metric.
     pub const ALL: &[Metric] =

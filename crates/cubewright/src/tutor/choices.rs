@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::TutorError;
 use crate::cube::Face;
 use crate::scheme::Scheme;
@@ -61,17 +59,8 @@ impl FromStr for First {
     }
 }
 
-impl Serialize for First {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for First {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<First, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+crate::text_form::serialize_display!(First);
+crate::text_form::deserialize_from_str!(First);
 
 #[cfg(test)]
 mod tests {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Tutor;
+use super::methods::Work;
 use super::position::Colors;
 use crate::cube::{Face, Move, Sequence, Stickers, sources};
 use crate::notation::Lengths;
@@ -96,23 +97,6 @@ pub(super) struct Task {
     pub(super) rank: usize,
     /// How many moves come before the top is lined up, if turning it spoils nothing until then.
     pub(super) lined_up_after: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Work {
-    /// Turns the whole cube.
-    #[default]
-    Hold,
-    /// Frees the watched pieces, which are stuck.
-    Lift,
-    /// Takes the watched edge to the middle layer, on its way to becoming a petal.
-    ToMiddle,
-    /// Solves the watched pieces.
-    Insert,
-    /// Brings all the pieces of the stage nearer to its aim.
-    Advance,
-    /// Raises the rank, as another petal or another piece of a bar does.
-    Gain,
 }
 
 /// One part of an explanation.

@@ -1,8 +1,8 @@
 //! Telling the stages of a method, on a 2x2, a 3x3 or a big cube that turns like one.
 
 use super::course::{Course, Unit};
-use super::lesson::{HOLD, Paragraph, Piece, Step, Task, Topic, Work};
-use super::methods::Aim;
+use super::lesson::{HOLD, Paragraph, Piece, Step, Task, Topic};
+use super::methods::{Aim, Work};
 use super::plan::Play;
 use super::position::{Colors, Position};
 use super::reduction;

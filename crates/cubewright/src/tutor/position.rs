@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use super::reduction::reduced_colors;
+use crate::cube::legality::Survey;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Cube, Face, Illegal, Layers, Move, Sequence, Size, Stickers, rotations};
 use crate::solve::goal::Slot;
@@ -20,6 +20,28 @@ pub(super) struct Position {
     pub(super) size: Size,
     pub(super) cube: Cube,
     colors: [Face; 6],
+}
+
+/// The ways in which a cube's colors can lie on the faces when it is solved.
+pub(super) type Colorings = Vec<[Face; 6]>;
+
+pub(super) fn colorings(stickers: &Stickers) -> Option<Colorings> {
+    let naming = Survey::sound(stickers.size(), stickers.colors())?.naming;
+    Some(naming.holds().map(|naming| naming.colors()).collect())
+}
+
+/// The color of each face, if a legal big cube has whole centres and edges: that is, if each face
+/// looks like a 3x3's whose middle row and column are stretched.
+pub(super) fn reduced_colors(stickers: &Stickers) -> Option<[Face; 6]> {
+    let layers = stickers.size().get();
+    let squeezed = |line: usize| if line == 0 || line == layers - 1 { line } else { 1 };
+    let is_stretched = |face: &[Face]| {
+        let leader = |at: usize| squeezed(at / layers) * layers + squeezed(at % layers);
+        (0..face.len()).all(|at| face[at] == face[leader(at)])
+    };
+    let colors = Face::ALL.map(|face| stickers.face(face)[layers + 1]);
+    let is_reduced = Face::ALL.iter().all(|&face| is_stretched(stickers.face(face)));
+    (is_reduced && colorings(stickers)?.contains(&colors)).then_some(colors)
 }
 
 impl Position {

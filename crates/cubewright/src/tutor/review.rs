@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::lesson::{Lesson, Step, Task, Work};
+use super::lesson::{Lesson, Step, Task};
+use super::methods::Work;
 use super::position::{Colors, Position};
 use super::reduction::whole_parts;
 use super::track::{Place, is_rotation};

@@ -1,8 +1,8 @@
 //! One step acted out: the cube at each moment of it, and what there is to say about it.
 
 use super::course::{Rule, Unit, turned};
-use super::lesson::{Paragraph, Topic, Work};
-use super::methods::{Aim, Finish, Sight, Technique, View, When};
+use super::lesson::{Paragraph, Topic};
+use super::methods::{Aim, Finish, Sight, Technique, View, When, Work};
 use super::plan::{Action, Play, stuck_slots};
 use super::position::{Colors, Position, spin, spin_move};
 use super::reduction::widened;

@@ -6,7 +6,8 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use super::lesson::{Lesson, Step, Work};
+use super::lesson::{Lesson, Step};
+use super::methods::Work;
 use crate::cube::{Face, Layers, Move, Stickers, rotations};
 
 /// A point from which the lesson goes on.

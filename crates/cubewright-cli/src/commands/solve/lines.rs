@@ -1,5 +1,7 @@
 //! Solutions as plain lines, and a long list of them as it is found.
 
+use std::fmt::Write;
+
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -30,7 +32,13 @@ pub struct Lines {
 
 /// A solution's moves, or a robot's actions.
 fn bare(solution: &Solution) -> String {
-    solution.actions().map_or_else(|| solution.to_string(), |actions| actions.join(" "))
+    if let Some(actions) = solution.actions() {
+        return actions.join(" ");
+    }
+    // Growing this as it is written would take longer than the writing.
+    let mut text = String::with_capacity(4 * solution.moves().len());
+    write!(text, "{solution}").expect("a string takes any text");
+    text
 }
 
 impl Lines {
@@ -41,7 +49,8 @@ impl Lines {
 
     /// The one line of a cube in a batch.
     pub fn in_batch(self, solutions: &[Solution]) -> String {
-        Vec::from_iter(solutions.iter().map(|it| self.line(it, Style::new()))).join(SEPARATOR)
+        let lines = solutions.iter().map(|it| self.line(it, Style::new()));
+        lines.reduce(|all, next| all + SEPARATOR + &next).unwrap_or_default()
     }
 
     /// The lines of a lone cube, and any note. A program that asks for one solution may put more

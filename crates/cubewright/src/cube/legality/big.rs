@@ -3,7 +3,7 @@
 //! Each orbit of wings holds all 24 once, and each orbit of centres four of every colour. Any order
 //! will do: what looks like a parity error is hidden by swapping two centres of one colour.
 
-use super::survey::{Seen, faulty, misfits};
+use super::seen::{Seen, faulty, misfits};
 use super::{Fault, FaultKind, Naming, Sticker, tally};
 use crate::cube::orbits::{CenterOrbit, Orbits, SLOTS, WingOrbit, wing_home};
 use crate::cube::pieces::Piece;

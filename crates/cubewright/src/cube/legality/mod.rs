@@ -6,6 +6,7 @@
 
 mod big;
 mod naming;
+mod seen;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub(crate) use self::naming::{Naming, center, centers};
-pub(crate) use self::survey::{Laws, Seen, Slots, Sticker, Survey, tally};
+pub(crate) use self::naming::{Naming, Sticker, center, centers};
+pub(crate) use self::seen::{Seen, tally};
+pub(crate) use self::survey::{Laws, Slots, Survey};
 use super::{Cube, Face, Size, Stickers};
 
 /// The ways in which stickers can fail to be a cube.

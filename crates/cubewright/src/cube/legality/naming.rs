@@ -5,9 +5,14 @@
 
 use std::sync::LazyLock;
 
-use super::Sticker;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Face, Size, Stickers};
+
+/// A colour, or a colour that may be blank.
+pub(crate) trait Sticker: Copy + Into<Option<Face>> {}
+
+impl Sticker for Face {}
+impl Sticker for Option<Face> {}
 
 /// The face on which each colour belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Other programs' exports, and long or damaged files.
 
-use super::super::lines::LONGEST_LINE;
+use super::super::record::LONGEST_LINE;
 use super::evidence::summary;
 use super::{split, text};
 use crate::cube::{Random, Size, Stickers};

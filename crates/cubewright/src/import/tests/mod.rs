@@ -1,7 +1,7 @@
 mod evidence;
 mod exports;
 
-use super::lines::LONGEST_LINE;
+use super::record::LONGEST_LINE;
 use super::*;
 use crate::read::tests::AFTER_R;
 

@@ -1,10 +1,11 @@
 //! The large tables that are in memory, and how each gets there from the store.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use crate::solve::big::BigTables;
+use crate::solve::lazy::{Making, OnceLock};
 use crate::solve::tables::Loaded;
 use crate::solve::{BuildProgress, Limits, Solver, Table, TableError, TableStore};
 
@@ -57,8 +58,6 @@ impl From<Loaded> for Ready {
 pub(super) struct Cache {
     pub(super) store: Option<TableStore>,
     slots: Vec<Slot>,
-    /// Each thread that loads or makes a table holds this for reading.
-    pub(super) work: RwLock<()>,
 }
 
 #[derive(Debug)]
@@ -87,7 +86,7 @@ impl Cache {
             let attempts = Attempts { unusable: None, may_build: builds && store.is_some() };
             Slot { table, ready: OnceLock::new(), attempts: Mutex::new(attempts) }
         };
-        Cache { slots: tables.map(slot).collect(), store, work: RwLock::default() }
+        Cache { slots: tables.map(slot).collect(), store }
     }
 
     pub(super) fn slot(&self, table: Table) -> &Slot {
@@ -99,14 +98,10 @@ impl Cache {
         self.slots.iter().rev().filter(|slot| slot.table.is_optimal())
     }
 
-    pub(super) fn start_work(&self) -> RwLockReadGuard<'_, ()> {
-        self.work.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Whether there is a file of the table, or a build, that has not failed. One that another
     /// thread is at work on has not.
     pub(super) fn is_worth_trying(&self, slot: &Slot) -> bool {
-        let _working = self.start_work();
+        let _making = Making::start();
         (slot.attempts.try_lock())
             .map_or(true, |it| it.may_build || self.untried_file(slot.table, &it).is_some())
     }
@@ -121,7 +116,8 @@ impl Cache {
         if let Some(ready) = slot.ready.get() {
             return Ok(ready);
         }
-        let _locks = (self.start_work(), slot.lock());
+        let _making = Making::start();
+        let _attempts = slot.lock();
         self.load(slot, limits, observer)
     }
 
@@ -132,7 +128,8 @@ impl Cache {
         limits: &Limits,
         observer: &Observer,
     ) -> Option<&'a Ready> {
-        let (_working, mut attempts) = (self.start_work(), slot.lock());
+        let _making = Making::start();
+        let mut attempts = slot.lock();
         let Some(written) = self.untried_file(slot.table, &attempts) else {
             return slot.ready.get();
         };
@@ -147,7 +144,8 @@ impl Cache {
         limits: &Limits,
         observer: &Observer,
     ) -> Option<&'a Ready> {
-        let (_working, mut attempts) = (self.start_work(), slot.lock());
+        let _making = Making::start();
+        let mut attempts = slot.lock();
         let is_wanted = attempts.may_build && slot.ready.get().is_none();
         let Some(store) = self.store.as_ref().filter(|_| is_wanted) else {
             return slot.ready.get();

@@ -15,7 +15,7 @@ mod tests;
 mod undo;
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, PoisonError, RwLockWriteGuard};
+use std::sync::Arc;
 
 pub use self::cache::TableEvent;
 use self::cache::{Cache, Observer};
@@ -110,12 +110,6 @@ impl AnySolver {
     pub fn has_optimal_table(&self) -> bool {
         let cache = &self.cache;
         cache.optimal().any(|slot| slot.ready.get().is_some() || cache.is_worth_trying(slot))
-    }
-
-    /// Waits until no thread is loading or making a large table, and lets none begin while the guard
-    /// lives. A process that forks does this first, or its child would wait for a thread that it lacks.
-    pub fn pause_tables(&self) -> RwLockWriteGuard<'_, ()> {
-        self.cache.work.write().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Makes and loads now the tables that a plan takes for many cubes, so that no search has to.

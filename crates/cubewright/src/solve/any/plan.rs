@@ -4,8 +4,8 @@ use super::{Request, TableChoice};
 use crate::cube::turn::{Turn, TurnSet};
 use crate::cube::{Cube, Face, Layers, Move, Size, Stickers};
 use crate::scheme::Scheme;
-use crate::solve::cost::Rules;
 use crate::solve::goal::{Goal, Sides, Turns};
+use crate::solve::metric::Rules;
 use crate::solve::state::Keep;
 use crate::solve::{Limits, Metric, Robot, SolveError, Table};
 

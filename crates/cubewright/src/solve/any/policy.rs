@@ -7,7 +7,9 @@ use super::cache::{Cache, Observer, Ready, Slot};
 use super::{Plan, TableChoice};
 use crate::cube::Size;
 use crate::solve::big::{self, BigTables, Reducer};
-use crate::solve::cost::{CostTable, Rules};
+use crate::solve::cost::CostTable;
+use crate::solve::lazy::Making;
+use crate::solve::metric::Rules;
 use crate::solve::{Limits, SolveError, Solver, Table, TableError, TableStore};
 
 /// About how long the `fast` table takes to load.
@@ -75,7 +77,7 @@ impl<'a> Policy<'a> {
         }
         let tables =
             if let Some(Ready::Big(tables)) = ready { tables } else { BigTables::in_memory() };
-        let _working = cache.start_work();
+        let _making = Making::start();
         big::prepare(tables, size, limits)
     }
 

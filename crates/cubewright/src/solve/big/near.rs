@@ -1,12 +1,12 @@
 //! Shortest solutions for cubes that are a few turns from solved, by meeting in the middle.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::block::BlockSet;
 use crate::cube::{Move, Size, Stickers};
+use crate::solve::lazy::OnceLock;
 
 /// The cubes within this many turns of solved are listed: 120,000 of them on a 7x7.
 const RADIUS: usize = 3;

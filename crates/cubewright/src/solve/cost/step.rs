@@ -1,11 +1,11 @@
 //! What the cost search does at once: a turn of one face, or of two opposite faces.
 
 use std::array;
-use std::sync::LazyLock;
 
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet, move_set};
 use crate::cube::{Cube, Face};
+use crate::solve::lazy::LazyLock;
 use crate::solve::trail::Trail;
 use crate::solve::vector::Packed;
 

@@ -4,16 +4,16 @@
 //! So a search carries a *context*, which says which faces the last two steps turned.
 
 use std::array;
-use std::sync::{LazyLock, OnceLock};
 
 use super::step::{Step, StepSet};
 use crate::cube::pieces::is_odd;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::TurnSet;
 use crate::cube::{Cube, Face};
-use crate::solve::Metric;
 use crate::solve::classes::Classes;
 use crate::solve::filters::DistanceFilters;
+use crate::solve::lazy::{LazyLock, OnceLock};
+use crate::solve::metric::Rules;
 use crate::solve::two_phase::coset::{SYMMETRIES, TWIST_CLASSES, twist_classes};
 use crate::solve::vector::Packed;
 
@@ -35,13 +35,6 @@ pub(crate) fn symmetries(five_faces: bool) -> impl Iterator<Item = Symmetry> + C
 }
 
 static FIVE_FACE_CLASSES: LazyLock<Classes> = LazyLock::new(|| twist_classes(symmetries(true)));
-
-/// A metric, on six faces or on five.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub(crate) metric: Metric,
-    pub(crate) five_faces: bool,
-}
 
 impl Rules {
     pub(crate) fn tariff(self) -> &'static Tariff {

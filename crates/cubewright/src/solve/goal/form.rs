@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::aim::Aim;
 use super::{Pruning, Turns};
 use crate::cube::{Cube, Face};
+use crate::solve::lazy::Making;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Form {
@@ -41,6 +42,7 @@ impl Form {
     /// The tables for those of these turns that it allows, as the last search left them.
     pub(super) fn pruning(&self, turns: Turns) -> Arc<Pruning> {
         let turns = self.turns.and(turns);
+        let _making = Making::start();
         let mut kept = self.tables.0.lock().unwrap_or_else(PoisonError::into_inner);
         kept.take_if(|pruning| pruning.turns != turns);
         kept.get_or_insert_with(|| Arc::new(Pruning::toward(self.aim.clone(), turns))).clone()

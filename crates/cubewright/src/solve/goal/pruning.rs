@@ -9,7 +9,7 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, TryLockError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use super::aim::Aim;
@@ -22,6 +22,7 @@ use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::Limits;
 use crate::solve::budget::Budget;
 use crate::solve::filters::{self, DistanceFilter, Query, SharedWords};
+use crate::solve::lazy::{Making, OnceLock};
 
 const KEYS_PER_WORD: usize = 5;
 
@@ -135,6 +136,7 @@ impl Pruning {
     /// Builds whatever tables cost less than the search of this depth that they shorten, or than
     /// all the searches so far.
     pub(super) fn prepare(&self, depth: usize, budget: &Budget) {
+        let _making = Making::start();
         let Some(mut frontier) = self.frontier(budget) else { return };
         let shared = (self.visited.load(Relaxed) as f64).min(MOST_SHARED_KEYS);
         while !frontier.rim.is_empty()

@@ -5,11 +5,11 @@
 //! the slots hold each tetrad's four pieces.
 
 use std::array;
-use std::sync::LazyLock;
 
 use crate::cube::Cube;
 use crate::cube::pieces::Piece;
 use crate::cube::turn::TurnSet;
+use crate::solve::lazy::LazyLock;
 
 /// The 96 arrangements of corners that half turns make, each with solved edges.
 pub(super) static HALF_TURN_CORNERS: LazyLock<Vec<Cube>> = LazyLock::new(|| {

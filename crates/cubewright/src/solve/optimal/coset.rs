@@ -11,7 +11,6 @@
 //! The coordinate is known as H48, from Sebastiano Tronto's nissy.
 
 use std::array;
-use std::sync::LazyLock;
 
 use crate::cube::Face;
 use crate::cube::pieces::Piece;
@@ -19,6 +18,7 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
 use crate::solve::classes::{Classes, Member, TWISTS, masks_of_four, twist, twisted};
 use crate::solve::filters::Key;
+use crate::solve::lazy::LazyLock;
 use crate::solve::vector::{CLASS_BIT, Cpu, E_SLICE_BIT, Lane, ORIENTATION_BIT, Packed, Portable};
 
 pub(super) const CLASSES: usize = 3393;

@@ -3,12 +3,11 @@
 //! With the DBL corner fixed, the other seven have 7! = 5,040 orders and 3^6 = 729 twists: 3,674,160
 //! positions. A byte for each is 3.7 MB, which fills so quickly that it is never kept on disk.
 
-use std::sync::{LazyLock, OnceLock};
-
 use crate::cube::Cube;
 use crate::cube::pieces::{Piece, compose};
 use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::Metric;
+use crate::solve::lazy::{LazyLock, OnceLock};
 
 /// The corners of a 2x2 whose last corner, DBL, is at home.
 pub(crate) type Corners = [Piece; 8];

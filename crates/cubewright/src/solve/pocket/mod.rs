@@ -24,7 +24,6 @@ mod distances;
 mod tests;
 
 use std::ops::ControlFlow;
-use std::sync::LazyLock;
 
 pub(super) use self::distances::Corners;
 use self::distances::{Distances, Position};
@@ -34,6 +33,7 @@ use crate::cube::legality::legal_pieces;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::cube::{Cube, Illegal, Layers, Move, Sequence, Size, Stickers, rotations};
 use crate::notation::without_rotations;
+use crate::solve::lazy::LazyLock;
 
 /// A legal 2x2, as it is held.
 ///

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::Robot;
 use crate::cube::turn::{Turn, tidied};
 use crate::cube::{Face, Layers, Sequence, Size};
+use crate::solve::RobotError;
 use crate::solve::cost::Step;
 use crate::{import, notation};
 
@@ -18,31 +19,6 @@ const MOST_BYTES: usize = 100_000;
 const MOST_ACTIONS: usize = 200;
 const MOST_MOVES: usize = 20;
 const LONGEST_MS: u32 = 60_000;
-
-/// Why a description of a robot cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RobotError(String);
-
-impl RobotError {
-    /// A short, stable name for the kind of error, as it appears in JSON.
-    pub fn kind(&self) -> &'static str {
-        "robot"
-    }
-
-    pub(super) fn too_few_faces(faces: &[Face]) -> RobotError {
-        let letters: Vec<String> = faces.iter().map(Face::to_string).collect();
-        let turned = if faces.is_empty() {
-            "no face".into()
-        } else {
-            format!("only {}", letters.join(", "))
-        };
-        RobotError(format!(
-            "this robot can give a quarter turn to {turned}, however it moves the cube; \
-             a 3x3 takes five faces, and a 2x2 one on each axis"
-        ))
-    }
-}
 
 /// One thing that a robot can do.
 #[derive(Debug)]

@@ -8,19 +8,19 @@ mod tests;
 
 use std::path::Path;
 use std::str::FromStr;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use self::description::Action;
-pub use self::description::RobotError;
 use self::fit::Fit;
 use self::routes::Routes;
 use super::cost::CostSolver;
 use super::pocket::Pocket;
 use super::solution::Routine;
 use super::state::Keep;
-use super::{Limits, Solution, SolveError};
+use super::{Limits, RobotError, Solution, SolveError};
 use crate::cube::{Cube, Move, Size, Stickers, rotations};
 use crate::notation::{simplify, without_rotations};
+use crate::solve::lazy::OnceLock;
 
 const SHIPPED: [&str; Robot::NAMES.len()] = [
     include_str!("machines/six-motor.toml"),

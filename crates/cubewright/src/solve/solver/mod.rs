@@ -8,10 +8,11 @@ use std::sync::Arc;
 use super::cost::CostTable;
 use super::optimal::{Optimal, OptimalTable};
 use super::state::{Keep, LONGEST, PATIENCE, SearchState, Until};
-use super::tables::{Loaded, Table, TableError, TableStore};
+use super::tables::Loaded;
 use super::two_phase::{self, FastTable, TwoPhase};
 use super::vector::Backend;
 use super::{Cancel, Limits, Solution, SolveError};
+use super::{Table, TableError, TableStore};
 use crate::cube::Cube;
 
 /// Every cube can be solved in this many moves.
@@ -73,7 +74,7 @@ impl Solver {
     }
 
     /// Whether it has a table for shortest solutions.
-    pub fn has_optimal_table(&self) -> bool {
+    pub(crate) fn has_optimal_table(&self) -> bool {
         self.optimal.is_some()
     }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use tempfile::TempDir;
 
 use super::*;
+use crate::solve::optimal::Shape;
 use crate::solve::{Cancel, Limits, Solver};
 
 /// The least table that the real builder makes.

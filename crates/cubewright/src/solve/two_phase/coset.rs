@@ -6,13 +6,13 @@
 //! which leaves 170,311,680 entries.
 
 use std::array;
-use std::sync::LazyLock;
 
 use crate::cube::Face;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::solve::classes::{Classes, TWISTS, twist, twisted};
 use crate::solve::filters::Key;
+use crate::solve::lazy::LazyLock;
 use crate::solve::vector::{Cpu, E_SLICE_BIT, Lane, ORIENTATION_BIT, Packed, Portable};
 
 pub(crate) const SYMMETRIES: usize = 16;

@@ -12,7 +12,6 @@
 //! ```
 
 use std::array;
-use std::sync::LazyLock;
 
 use super::coset::{CLASSES, Coset, FLIPS, PLACEMENTS, SYMMETRIES};
 use super::guide::Guide;
@@ -20,6 +19,7 @@ use crate::cube::Face;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::TurnSet;
 use crate::solve::classes::masks_of_four;
+use crate::solve::lazy::LazyLock;
 use crate::solve::memory::prefetch;
 use crate::solve::vector::Cpu;
 

@@ -16,7 +16,6 @@ mod tests;
 pub(super) mod view;
 
 use std::array;
-use std::sync::LazyLock;
 
 use self::exact::{Exact, LEGEND};
 use self::guide::{Guide, Nearby};
@@ -34,6 +33,7 @@ use super::vector::{Backend, Cpu, Packed, with_cpu};
 use crate::cube::Cube;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
+use crate::solve::lazy::LazyLock;
 
 /// The tables that need no file: 4.6 MB in all.
 struct SmallTables {
@@ -50,7 +50,7 @@ static SMALL: LazyLock<SmallTables> = LazyLock::new(|| {
 
 /// Makes the small tables, so that no search has to on its own clock.
 pub(crate) fn prepare() {
-    LazyLock::force(&SMALL);
+    let _: &SmallTables = &SMALL;
 }
 
 /// The `fast` table.

@@ -13,7 +13,6 @@ mod portable;
 mod simd128;
 
 use std::array;
-use std::sync::LazyLock;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
@@ -27,6 +26,7 @@ use crate::cube::Cube;
 use crate::cube::pieces::Piece;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
+use crate::solve::lazy::LazyLock;
 
 /// The bit of an edge's byte that is set for the S slice, and of a corner's for the second tetrad.
 pub(crate) const CLASS_BIT: u32 = 2;

@@ -107,7 +107,7 @@ pub struct Trainer {
 
 impl Trainer {
     /// The id of the one case in the set `solves`.
-    pub const SOLVE: &str = "solve";
+    pub(crate) const SOLVE: &str = "solve";
 
     /// A trainer whose first layer is white.
     pub fn new(scheme: &Scheme) -> Trainer {

@@ -3,10 +3,10 @@
 //! In each stage the first rule that fits is followed, so the same sight always gets the same rule.
 
 use super::Clue::{Hides, Placed, Shows, Unsolved};
+use super::Work;
 use super::short::{self, CORNER_CYCLE, CORNER_TWIST, EDGE_FLIP, EDGE_SWAP};
 use super::{Algorithm, Align, Case, Sight, Stage, Technique, View};
 use crate::cube::Face::{D, F, L, R, U};
-use crate::tutor::lesson::Work;
 
 const TRIGGER: Algorithm = Algorithm { name: "trigger", moves: "R U R' U'" };
 const TO_THE_RIGHT: Algorithm = Algorithm { name: "edge right", moves: "U R U' R' U' F' U F" };

@@ -15,7 +15,6 @@ mod table;
 
 pub use self::table::Method;
 
-use super::lesson::Work;
 use crate::cube::Face;
 
 /// One part of a method. Its goal is its aim together with the aims of all earlier stages.
@@ -222,3 +221,21 @@ impl Case {
 const TOP_EDGES: &str = "UF UR UB UL";
 const TOP_CORNERS: &str = "UFR UBR UBL UFL";
 const TOP_LAYER: &str = "UF UR UB UL UFR UBR UBL UFL";
+
+/// What a step does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Work {
+    /// Turns the whole cube.
+    #[default]
+    Hold,
+    /// Frees the watched pieces, which are stuck.
+    Lift,
+    /// Takes the watched edge to the middle layer, on its way to becoming a petal.
+    ToMiddle,
+    /// Solves the watched pieces.
+    Insert,
+    /// Brings all the pieces of the stage nearer to its aim.
+    Advance,
+    /// Raises the rank, as another petal or another piece of a bar does.
+    Gain,
+}

@@ -10,10 +10,11 @@ mod parity;
 pub(super) use parity::{around_parities, parities, parity_rules, parity_stages, widened};
 
 use super::First;
-use super::lesson::{Paragraph, Piece, Step, Task, Topic, Work};
+use super::lesson::{Paragraph, Piece, Step, Task, Topic};
+use super::methods::Work;
+use super::position::{Colorings, colorings, reduced_colors};
 use super::words::{Words, sentences};
 use super::writer::Writer;
-use crate::cube::legality::Survey;
 use crate::cube::{Face, Illegal, Layers, Move, Sequence, Size, Stickers, sources};
 
 /// A stage of the reduction.
@@ -36,9 +37,6 @@ pub(super) struct Rule {
 }
 
 pub(super) const STAGES: [Stage; 2] = [centers::STAGE, edges::STAGE];
-
-/// The ways in which a cube's colors can lie on the faces when it is solved.
-type Colorings = Vec<[Face; 6]>;
 
 /// A big cube that is not a 3x3 yet.
 pub(super) struct Reduction {
@@ -64,18 +62,6 @@ struct ReductionStep {
     watched: Vec<(String, Vec<usize>)>,
     /// The colors whose centre pieces matter. Edges matter once all six do.
     colors: Vec<Face>,
-}
-
-fn colorings(stickers: &Stickers) -> Option<Colorings> {
-    let naming = Survey::sound(stickers.size(), stickers.colors())?.naming;
-    Some(naming.holds().map(|naming| naming.colors()).collect())
-}
-
-/// The color of each face, if a legal big cube has whole centres and edges.
-pub(super) fn reduced_colors(stickers: &Stickers) -> Option<[Face; 6]> {
-    let shown = Face::ALL.map(|face| centers::whole(stickers, face));
-    let colors = colorings(stickers)?.into_iter().find(|colors| colors.map(Some) == shown)?;
-    (edges::paired(stickers).count() == 12).then_some(colors)
 }
 
 /// The names of a big cube's whole centres, and of its whole edges if they count yet.

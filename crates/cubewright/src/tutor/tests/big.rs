@@ -6,7 +6,7 @@ use super::tutor;
 use crate::cube::{Face, Size, Stickers};
 use crate::notation::parse;
 use crate::solve::scramble::Scrambler;
-use crate::tutor::reduction::reduced_colors;
+use crate::tutor::position::reduced_colors;
 use crate::tutor::{Lesson, Method, Review, Step};
 
 fn sizes() -> impl Iterator<Item = Size> {

@@ -85,8 +85,9 @@ fn try_reopen(
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return Err(io::Error::other("another process is writing it"));
     }
+    let question = terms.needs_record().then(|| terms.asked.question.key());
     let (waiting_path, proofs) =
-        (beside(path, "waiting"), Proofs::open(beside(path, "proofs"), terms)?);
+        (beside(path, "waiting"), Proofs::open(beside(path, "proofs"), question)?);
     let waiting = read_waiting(&waiting_path);
     let mut resumed = Resumed { status: Status::Success, count: 0, waiting, waiting_path, proofs };
     let (mut again, mut bytes) = (Vec::new(), 0);

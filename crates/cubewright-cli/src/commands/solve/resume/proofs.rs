@@ -12,8 +12,6 @@ use std::path::PathBuf;
 use cubewright::cube::Stickers;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Terms;
-
 const HEADING: &str = "cubewright proofs 1\n";
 
 #[derive(Debug, Default)]
@@ -25,10 +23,9 @@ pub(super) struct Proofs {
 }
 
 impl Proofs {
-    pub(super) fn open(path: PathBuf, terms: &Terms) -> io::Result<Proofs> {
-        if !terms.needs_record() {
-            return Ok(Proofs::default());
-        }
+    /// No file is opened unless there is a question to record.
+    pub(super) fn open(path: PathBuf, question: Option<String>) -> io::Result<Proofs> {
+        let Some(question) = question else { return Ok(Proofs::default()) };
         let (mut file, mut bytes) =
             (File::options().read(true).append(true).create(true).open(path)?, Vec::new());
         file.read_to_end(&mut bytes)?;
@@ -40,7 +37,7 @@ impl Proofs {
         let lines = text.strip_prefix(HEADING).unwrap_or_default().lines();
         Ok(Proofs {
             file: Some(file),
-            question: terms.asked.question.key(),
+            question,
             known: lines.filter_map(|line| u64::from_str_radix(line, 16).ok()).collect(),
         })
     }

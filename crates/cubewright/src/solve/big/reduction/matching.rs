@@ -9,12 +9,12 @@
 //! ```
 
 use std::array;
-use std::sync::LazyLock;
 
 use super::score::{STEPS_A_BIT, sharpened};
 use crate::cube::Face;
 use crate::cube::orbits::{WINGS, wing_end, wing_home};
 use crate::cube::symmetry::Symmetry;
+use crate::solve::lazy::LazyLock;
 use crate::solve::limits::Deadline;
 use crate::solve::memory::prefetch;
 use crate::solve::vector::{Backend, Cpu, Lane, Portable, with_cpu};

@@ -1,7 +1,8 @@
 //! Numbers for the places of four of the twelve edges: `24 * set + order`.
 
 use std::array;
-use std::sync::LazyLock;
+
+use crate::solve::lazy::LazyLock;
 
 /// The sets of four places. The first is the E slice.
 pub(super) const QUARTETS: usize = 495;

@@ -1,8 +1,13 @@
 //! The one error of every solver.
 
+mod robot;
+mod table;
+
 use std::sync::Arc;
 
-use super::{Progress, RobotError, Solution, Table, TableError};
+pub use self::robot::RobotError;
+pub use self::table::TableError;
+use super::{Progress, Solution, Table};
 use crate::cube::{Illegal, Size};
 
 /// Why there is no solution.
@@ -122,12 +127,3 @@ impl From<TableError> for SolveError {
         SolveError::Table(Arc::new(error))
     }
 }
-
-/// The system's own errors cannot be compared, so these are compared by what they say.
-impl PartialEq for TableError {
-    fn eq(&self, other: &TableError) -> bool {
-        self.to_string() == other.to_string()
-    }
-}
-
-impl Eq for TableError {}

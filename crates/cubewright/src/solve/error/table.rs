@@ -3,20 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::Table;
-
-/// A name that no table has.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the tables are {}", Table::ALL.iter().map(|t| t.name()).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
-pub struct UnknownTable;
-
-impl UnknownTable {
-    /// A short, stable name for the kind of error, as it appears in JSON.
-    pub fn kind(&self) -> &'static str {
-        "unknown-table"
-    }
-}
+use crate::solve::Table;
 
 /// Why a table could not be built, checked or loaded.
 #[derive(Debug, thiserror::Error)]
@@ -85,3 +72,12 @@ impl TableError {
         }
     }
 }
+
+/// The system's own errors cannot be compared, so these are compared by what they say.
+impl PartialEq for TableError {
+    fn eq(&self, other: &TableError) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for TableError {}

@@ -1,17 +1,13 @@
 //! `cubewright teach`.
 
-mod page;
-mod sheet;
-
 use cubewright::solve::Limits;
 use cubewright::tutor::Method;
 use cubewright_engine::Given;
 use cubewright_engine::jobs::{Teach, TeachOptions, WriteSheet};
-pub use page::page;
-pub use sheet::text as sheet_text;
 
 use crate::batch::{Batch, Threads};
 use crate::input::{CubeArgs, Input};
+use crate::lesson_text::{page, sheet};
 use crate::output::{Answer, Failure, Format, Status};
 use crate::{settings, store};
 

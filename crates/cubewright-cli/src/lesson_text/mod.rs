@@ -1,0 +1,4 @@
+//! Lessons and sheets as text, for `teach` and the console.
+
+pub mod page;
+pub mod sheet;
