@@ -56,6 +56,14 @@ impl Blob {
         }
     }
 
+    /// Two sides of a parallelogram with the blob's moments, which leave only its turn open.
+    pub fn sides(&self, turn: f32) -> [Point; 2] {
+        let [xx, yy, xy] = self.moments.map(|moment| 12.0 * moment);
+        let (first, (sin, cos)) = (xx.sqrt(), turn.sin_cos());
+        let (shear, second) = (xy / first, (yy - xy * xy / xx).sqrt());
+        [[cos, sin], [-sin, cos]].map(|[u, v]| [first * u, shear * u + second * v])
+    }
+
     /// How long a step is, in the blob's own widths along it.
     pub fn widths_in(&self, step @ [x, y]: Point) -> f32 {
         let [xx, yy, xy] = self.moments;

@@ -8,7 +8,7 @@ use super::blobs::Blob;
 use super::cell::Cell;
 use super::lattice::{self, Lattice, has_blob_at, places};
 use super::projection::{Projection, distance};
-use super::surround::may_be_a_part;
+use super::surround::{is_drawn, may_be_a_part};
 use super::{Level, Outline};
 use crate::cube::Size;
 use crate::scan::Photo;
@@ -56,7 +56,7 @@ struct Sighting {
     view: Projection,
     /// The places that do not look like stickers.
     spoilt: Vec<usize>,
-    /// Whether it may be only a part of a face.
+    /// Whether it may be only a part of a face, or of a sheet of paper.
     is_part: bool,
     merit: f32,
 }
@@ -85,7 +85,9 @@ impl Sighting {
         if spoilt.len() > most_spoilt || size > Size::THREE && has_a_bare_side(size, &is_sound) {
             return None;
         }
-        let is_part = lattice.continues(blobs) || may_be_a_part(size, view, photo);
+        let is_part = lattice.continues(blobs)
+            || may_be_a_part(size, view, photo)
+            || is_drawn(size, view, photo);
         let tidiness = 1.0 - disorder / MOST_DISORDER / 2.0;
         let merit = colorfulness * tidiness * view.pitch() * scale;
         Some(Sighting { size, view: view.scaled(scale), spoilt, is_part, merit })

@@ -58,10 +58,10 @@ impl Photo {
         // A coarser copy evens out noise and blur; a finer one shows faint seams and a distant cube.
         let mut levels = Vec::from([factor, 2 * factor].map(|by| Level::of(self, by)));
         let blobs = blobs::distinct(levels.iter().flat_map(|it| it.placed([0.0; 2])).collect());
-        let mut best = pose::find(pyramid, &blobs, Effort::Glance);
+        let mut best = pose::find(pyramid, &blobs, Effort::GLANCE);
         let is_open = |best: &Option<Fit>| !best.as_ref().is_some_and(Fit::is_beyond_doubt);
         let better = |best: Option<Fit>, blobs: &[Blob]| {
-            pose::best_of(best.into_iter().chain(pose::find(pyramid, blobs, Effort::Full)))
+            pose::best_of(best.into_iter().chain(pose::find(pyramid, blobs, Effort::FULL)))
         };
         if is_open(&best) {
             best = better(best, &blobs);
@@ -72,15 +72,14 @@ impl Photo {
         }
         match faces(&best) {
             faces if faces.len() > 1 => Some(faces),
-            faces => {
+            _ => {
                 let face = lone::find(&levels[..2]).or_else(|| {
                     levels.extend(
                         (levels.len() == 2 && factor > finest).then(|| Level::of(self, finest)),
                     );
                     lone::find(&levels)
                 })?;
-                // A smaller square on the face that the pose has is a part of it.
-                faces.iter().all(|other| other.size <= face.size).then(|| vec![face])
+                best.is_none_or(|fit| !fit.rules_out(pyramid, &face)).then(|| vec![face])
             }
         }
     }
@@ -102,7 +101,7 @@ impl Photo {
         let factor = (width / before.size().get() as f32 / FOLLOWED_PITCH).clamp(1.0, 16.0) as u32;
         let level = Level::of(&self.cropped(bound(-1.0), bound(1.0)), factor);
         let blobs = Vec::from_iter(level.placed(bound(-1.0).map(|at| at as f32)));
-        let fit = pose::find(pyramid, &blobs, Effort::Following(before.size()))?;
+        let fit = pose::find(pyramid, &blobs, Effort::following(before.size()))?;
         let mut faces = fit.faces(pyramid);
         if faces.len() == 1 {
             faces = Vec::from_iter(

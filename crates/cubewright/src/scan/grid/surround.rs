@@ -62,6 +62,23 @@ pub(super) fn may_be_a_part(size: Size, view: Projection, photo: &Photo) -> bool
             && axes.iter().flatten().any(|(a, b)| is_cut(a, b))
 }
 
+/// Whether the places in a view are only a grid that is drawn on a sheet: the same colour lies all round
+/// them and up to their thin lines.
+pub(super) fn is_drawn(size: Size, view: Projection, photo: &Photo) -> bool {
+    let Some(sheet) = photo.at(view.project([0.25; 2])) else { return false };
+    let is_sheet = |view: &Projection, place| {
+        photo
+            .at(view.project(place))
+            .is_none_or(|color| contrast(color, sheet) < noise(sheet) / 2.0)
+    };
+    let is_blank = |view: &Projection| {
+        let blank =
+            |&[u, v]: &[f32; 2]| [0.0, 0.38, 1.0].iter().all(|up| is_sheet(view, [u, v - up]));
+        4 * places(size).filter(blank).count() > 3 * size.area()
+    };
+    view.turns().iter().all(is_blank)
+}
+
 /// Something of one colour that lies all along a side, over the place of a further row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cover {

@@ -225,3 +225,12 @@ fn colors_that_mislead_alone_are_told_apart_side_by_side() {
         assert_eq!(frame(&picture).find_grid().unwrap().colors, letters(&face));
     }
 }
+
+#[test]
+fn a_grid_that_is_drawn_on_paper_is_no_cube() {
+    let is_line = |at: u32, across: u32| {
+        at % 50 < 2 && (50..202).contains(&at) && (50..202).contains(&across)
+    };
+    let ink = |x, y| image::Rgb([if is_line(x, y) || is_line(y, x) { 30 } else { 235 }; 3]);
+    assert_eq!(frame(&RgbImage::from_fn(320, 240, ink)).find_cube(None), None);
+}

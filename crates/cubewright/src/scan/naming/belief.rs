@@ -118,8 +118,9 @@ impl Sight {
             }
         };
         let grain = (2.0 + 0.3 * roughness) / scale;
-        // A channel that is at its limit has lost some of its share in the hue.
-        let clipped = ((brightest(shade) - 240.0) / 15.0).clamp(0.0, 1.0);
+        // A channel that is at a limit has lost some of its share in the hue.
+        let clipped =
+            ((brightest(shade) - 240.0) / 15.0).max(1.0 - darkest(shade) / 4.0).clamp(0.0, 1.0);
         let hue = measure(0, 0.0, (0.035 + 0.04 * clipped).hypot(grain / values[1].max(0.02)));
         let level = measure(2, sheen / 2.0, 0.11 + grain);
         let saturation = measure(1, -USUAL_SATURATION * sheen, 0.045 + grain);

@@ -26,6 +26,9 @@ const MISFIT: f32 = 7.5;
 const IMPOSSIBLE: f32 = 9.0;
 const JAPANESE: f32 = 3.5;
 
+/// The mean cost of a group below which a picture has the usual six colours.
+const PLAIN: f32 = -0.8;
+
 /// What is taken off the cost of a name that most of the face has. Many a face is solved.
 const MAIN: f32 = 2.0;
 
@@ -57,9 +60,11 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
     let readings = readings(&groups, &pieces, side * side);
     let best = &readings[0];
     let rivals = &readings[..readings.partition_point(|other| other.cost() < best.cost() + DOUBT)];
-    // One such piece may be a misreading. With more, this is a cake or a drawing, or has other colours.
+    // One piece that the usual schemes lack may be a misreading. With more, this is a cake or a drawing,
+    // unless its colours are plain and some other scheme has every piece.
     let [western, japanese, other] = best.faults;
-    let is_a_cube = other == 0.0 || western.min(japanese) <= IMPOSSIBLE;
+    let is_plain = best.looks < PLAIN * groups.len() as f32;
+    let is_a_cube = western.min(japanese) <= IMPOSSIBLE || other == 0.0 && is_plain;
     let name = |sticker: usize| {
         let nearest = || {
             let sight = sight(side, samples, &[sticker]);
@@ -119,7 +124,7 @@ fn groups(side: usize, samples: &[Swatch]) -> Vec<Group> {
     groups.sort_by_key(|group| usize::MAX - group.len());
     let group = |stickers: &Vec<usize>| {
         let is_main = |other: &Vec<usize>| {
-            face(other[0]) == face(stickers[0]) && 2 * other.len() > side * side
+            face(other[0]) == face(stickers[0]) && 2 * other.len() > (side * side).max(8)
         };
         let (sight, main) = (sight(side, samples, stickers), groups.iter().position(is_main));
         Group { stickers: stickers.clone(), sight, main }

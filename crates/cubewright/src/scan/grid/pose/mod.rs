@@ -11,6 +11,8 @@ mod seams;
 mod tests;
 mod verdict;
 
+use std::f32::consts::TAU;
+
 use self::camera::{Landmark, Pose};
 pub(super) use self::seams::Pyramid;
 use self::seams::{Finding, survey};
@@ -19,6 +21,9 @@ use super::lattice::places;
 use super::projection::{Projection, distance};
 use crate::cube::Size;
 use crate::scan::color::cheapest;
+
+/// How many of the largest patches propose faces.
+const PATCHES: usize = 24;
 
 /// How many times too wide a photo may be, each with what it takes off a pose's merit.
 const STRETCHES: [(f32, f32); 5] = [(1.0, 0.0), (1.4, 0.4), (0.71, 0.4), (1.8, 0.6), (0.56, 0.6)];
@@ -35,14 +40,36 @@ const EDGE_ON: f32 = 0.12;
 /// A face that shows this much of its area must look like one.
 const OPEN: f32 = 0.5;
 
-/// How widely to look.
+/// How widely to look: how many of the best of each step go on to the next.
 #[derive(Clone, Copy)]
-pub(super) enum Effort {
-    /// For a plain cube in a photo of the right shape.
-    Glance,
-    Full,
+pub(super) struct Effort {
+    /// The size to look for, if it is known.
+    size: Option<Size>,
+    /// The faces that patches propose, and the largest blobs, each of which may be a whole face.
+    proposals: usize,
+    whole_blobs: usize,
+    faces: usize,
+    stretches: usize,
+    poses: usize,
+}
+
+impl Effort {
+    /// Enough for a plain cube in a photo of the right shape.
+    pub const GLANCE: Effort =
+        Effort { size: None, proposals: 30, whole_blobs: 0, faces: 4, stretches: 1, poses: 3 };
+    pub const FULL: Effort = Effort {
+        size: None,
+        proposals: 100,
+        whole_blobs: 24,
+        faces: 10,
+        stretches: STRETCHES.len(),
+        poses: 12,
+    };
+
     /// In a video, for a cube of this size that was seen a moment ago.
-    Following(Size),
+    pub fn following(size: Size) -> Effort {
+        Effort { size: Some(size), proposals: 8, faces: 2, poses: 2, ..Effort::GLANCE }
+    }
 }
 
 /// A cube in a photo.
@@ -55,20 +82,15 @@ pub(super) struct Fit {
 
 /// The likeliest cube, however unlikely, that has some of the blobs as stickers.
 pub(super) fn find(pyramid: &Pyramid, blobs: &[Blob], effort: Effort) -> Option<Fit> {
-    let (sizes, [patches, faces, stretches, poses]) = match effort {
-        Effort::Glance => (Size::all().collect(), [8, 4, 1, 3]),
-        Effort::Full => (Size::all().collect(), [24, 10, STRETCHES.len(), 12]),
-        Effort::Following(size) => (vec![size], [6, 3, 1, 3]),
-    };
     let mut fits = Vec::new();
-    for (size, view) in likely_faces(pyramid, blobs, &sizes, patches).take(faces) {
-        for &(stretch, _) in &STRETCHES[..stretches] {
+    for (size, view) in likely_faces(pyramid, blobs, effort) {
+        for &(stretch, _) in &STRETCHES[..effort.stretches] {
             let poses = Pose::with_face(size, view, stretch);
             fits.extend(poses.map(|pose| Fit::from_face(pyramid, pose, view)));
         }
     }
     fits.sort_by(|a, b| b.merit.total_cmp(&a.merit));
-    let mut best = best_of(fits.into_iter().take(poses).map(|fit| fit.settled(pyramid)))?;
+    let mut best = best_of(fits.into_iter().take(effort.poses).map(|fit| fit.settled(pyramid)))?;
     loop {
         let others = best.rivals().into_iter().map(|pose| Fit::at(pyramid, pose).settled(pyramid));
         match best_of(others) {
@@ -82,34 +104,57 @@ pub(super) fn best_of(fits: impl Iterator<Item = Fit>) -> Option<Fit> {
     cheapest(fits, |fit| -fit.merit).map(|(fit, _)| fit)
 }
 
-/// The faces that the largest patches propose, likeliest first.
-fn likely_faces(
-    pyramid: &Pyramid,
-    blobs: &[Blob],
-    sizes: &[Size],
-    patches: usize,
-) -> impl Iterator<Item = (Size, Projection)> {
-    let mut faces: Vec<(f32, Size, Projection)> = Vec::new();
-    for patch in patch::find(blobs).iter().take(patches) {
-        for &size in sizes {
-            for view in patch.faces(size, blobs) {
-                let merit = |it: &Finding| it.likeness.midpoint(it.nearby.1) - LIKELY - 0.1;
-                let merit: f32 = survey(pyramid, size, view).iter().map(merit).sum();
-                faces.push((merit / size.get() as f32, size, view));
-            }
+/// The faces that blobs propose, likeliest first.
+fn likely_faces(pyramid: &Pyramid, blobs: &[Blob], effort: Effort) -> Vec<(Size, Projection)> {
+    let mut proposals = Vec::new();
+    for patch in patch::find(blobs).iter().take(PATCHES) {
+        for size in Size::all().filter(|&size| effort.size.is_none_or(|known| known == size)) {
+            proposals.extend(
+                patch.faces(size, blobs).into_iter().map(|(filled, view)| (filled, (size, view))),
+            );
         }
     }
-    faces.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut distinct: Vec<(Size, Projection)> = Vec::new();
-    faces.into_iter().filter_map(move |(_, size, view)| {
-        let is_same = |&(other_size, other): &(Size, Projection)| {
-            let apart = distance(view.project([0.0; 2]), other.project([0.0; 2])) / view.pitch();
-            size == other_size
-                && apart < 0.2
-                && (0.9..1.1).contains(&(view.pitch() / other.pitch()))
+    let mut faces = best_faces(proposals, effort.proposals, 0.05);
+    // A solved face with hardly a seam is one blob.
+    for blob in blobs.iter().take(effort.whole_blobs) {
+        for turn in 0..6u8 {
+            let [across, down] =
+                blob.sides(f32::from(turn) * TAU / 24.0).map(|side| side.map(|it| it / 2.9));
+            faces.push((Size::THREE, Projection::flat(blob.center, across, down)));
+        }
+    }
+    let rated = |(size, view): (Size, Projection)| {
+        let merit = |it: &Finding| it.likeness.midpoint(it.nearby.1) - LIKELY - 0.1;
+        let merit: f32 = survey(pyramid, size, view).iter().map(merit).sum();
+        (merit / size.get() as f32, (size, view))
+    };
+    best_faces(faces.into_iter().map(rated).collect(), effort.faces, 0.2)
+}
+
+/// So many of the faces that are rated highest, leaving out any whose corners are within some share of a
+/// sticker of a better one's.
+fn best_faces(
+    mut rated: Vec<(f32, (Size, Projection))>,
+    count: usize,
+    near: f32,
+) -> Vec<(Size, Projection)> {
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut best: Vec<(Size, Projection)> = Vec::new();
+    for (_, (size, view)) in rated {
+        let corners = |view: Projection| {
+            view.turns().map(|it| it.project([(size.get() - 1) as f32 / 2.0; 2]))
         };
-        (!distinct.iter().any(is_same)).then(|| *distinct.push_mut((size, view)))
-    })
+        let is_same = |&(other_size, other): &(Size, Projection)| {
+            let is_shared = |&corner| {
+                corners(other).iter().any(|&it| distance(it, corner) < near * view.pitch())
+            };
+            size == other_size && corners(view).iter().all(is_shared)
+        };
+        if best.len() < count && !best.iter().any(is_same) {
+            best.push((size, view));
+        }
+    }
+    best
 }
 
 impl Fit {
@@ -155,7 +200,15 @@ impl Fit {
     }
 
     fn settled(self, pyramid: &Pyramid) -> Fit {
-        [0.25, 0.2, 0.15, 0.1].into_iter().fold(self, |fit, reach| fit.improved(pyramid, reach))
+        let mut fit = self;
+        for reach in [0.25, 0.2, 0.15, 0.1] {
+            let before = fit.merit;
+            fit = fit.improved(pyramid, reach);
+            if (fit.merit - before).abs() < 0.01 * fit.merit.abs() {
+                break;
+            }
+        }
+        fit
     }
 
     /// Poses that small steps do not reach: a larger cube, and a steep face with its rows counted wrong.

@@ -85,9 +85,9 @@ impl Patch {
         Projection::fit(&Vec::from_iter(self.0.iter().map(pair)), rim)
     }
 
-    /// The faces of one size that the patch fills best. It may run on over an edge of the cube, where
-    /// two faces are equally steep.
-    pub fn faces(&self, size: Size, blobs: &[Blob]) -> Vec<Projection> {
+    /// The faces of one size that the patch fills best, each with how well. It may run on over an edge of
+    /// the cube, where two faces are equally steep.
+    pub fn faces(&self, size: Size, blobs: &[Blob]) -> Vec<(f32, Projection)> {
         let half = (size.get() - 1) as f32 / 2.0;
         let part = |origin: Point| {
             let moved = self.0.iter().map(|&(place, blob)| (minus(place, origin), blob));
@@ -97,15 +97,20 @@ impl Patch {
         if self.0.len() < least {
             return Vec::new();
         }
-        let shifts = || (-9..=9i8).map(|shift| f32::from(shift) + half.fract());
-        let mut parts = Vec::from_iter(shifts().flat_map(|u| shifts().map(move |v| part([u, v]))));
+        let shifts = |axis: usize| {
+            let has_near =
+                move |shift: &f32| self.0.iter().any(|it| (it.0[axis] - shift).abs() < 1.0);
+            (-12..=12i8).map(|shift| f32::from(shift) + half.fract()).filter(has_near)
+        };
+        let mut parts =
+            Vec::from_iter(shifts(0).flat_map(|u| shifts(1).map(move |v| part([u, v]))));
         let most = parts.iter().map(|part| part.0.len()).max().unwrap_or(0);
         parts.retain(|part| part.0.len() >= least.max(most * 3 / 4) && !part.is_a_line());
         let rims = if size > Size::THREE { &[1.0, 1.35][..] } else { &[1.0] };
-        let views = |part: &Patch| {
-            Vec::from_iter(rims.iter().map(|&rim| part.view(blobs, Rim::of(size, rim))))
+        let face = |part: &Patch, rim: f32| {
+            (part.0.len() as f32 - 0.4 * size.area() as f32, part.view(blobs, Rim::of(size, rim)))
         };
-        parts.iter().flat_map(views).collect()
+        parts.iter().flat_map(|part| rims.iter().map(|&rim| face(part, rim))).collect()
     }
 
     fn is_a_line(&self) -> bool {

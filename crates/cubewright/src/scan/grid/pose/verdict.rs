@@ -1,7 +1,7 @@
 //! Which faces of the best fit can be read, if it is a cube at all.
 
-use super::Fit;
-use super::seams::{Finding, Pyramid};
+use super::seams::{Finding, Pyramid, survey};
+use super::{Fit, LIKELY};
 use crate::cube::Size;
 use crate::scan::color::{Tone, cheapest};
 use crate::scan::grid::Outline;
@@ -9,7 +9,8 @@ use crate::scan::grid::cell::Cell;
 use crate::scan::grid::lattice::places;
 use crate::scan::grid::projection::{Point, distance};
 
-/// The likeness of a face that is one by its own looks, and of one whose place two others have fixed.
+/// The likeness that a face needs alone, with one other, and where two others have fixed its place.
+const ALONE: f32 = 0.65;
 const PLAIN: f32 = 0.42;
 const FAINT: f32 = 0.2;
 
@@ -41,11 +42,21 @@ impl Fit {
         self.merit > 4.0 && (0..3).all(is_known) || (0..3).any(is_square_on)
     }
 
+    /// Whether a face that was found alone is better explained as a piece of this cube.
+    pub fn rules_out(&self, pyramid: &Pyramid, face: &Outline) -> bool {
+        let own: f32 =
+            survey(pyramid, face.size, face.view).iter().map(|it| it.nearby.1 - LIKELY).sum();
+        let apart = distance(face.view.project([0.0; 2]), self.pose.face(0).project([0.0; 2]));
+        let is_near = apart < self.pose.size.get() as f32 * self.pose.pitch();
+        face.size != self.pose.size && is_near && self.merit > own + 0.8
+    }
+
     /// The faces that can be read, in the order of a [`View`](crate::scan::View).
     pub fn faces(&self, pyramid: &Pyramid) -> Vec<Outline> {
         let plain = if self.pose.size == Size::TWO { PLAIN_OF_FOUR } else { PLAIN };
         let plain_faces = (0..3).filter(|&face| self.likeness(face) > plain).count();
-        let least = if plain_faces > 1 { FAINT } else { plain };
+        let mean = (0..3).map(|face| self.likeness(face)).sum::<f32>() / 3.0;
+        let least = if plain_faces > 1 || mean > plain { FAINT } else { ALONE };
         let mut faces = [0, 1, 2].map(|face| {
             let openness = self.pose.openness(face);
             let shows = openness > STEEPEST && openness * self.pose.pitch() > THINNEST;
@@ -54,6 +65,7 @@ impl Fit {
         // Two faces in a stretched photo cannot be told from a flat grid. Stickers that go on along one
         // axis may be a reflection, but it takes three faces to be sure of that.
         let is_whole = match faces.iter().flatten().count() {
+            1 if (0..3).all(|face| faces[face].is_none() || self.likeness(face) < ALONE) => false,
             3 => self.open_axes(pyramid) <= 1,
             _ => {
                 self.pose.stretch == 1.0
