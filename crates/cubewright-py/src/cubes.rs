@@ -54,9 +54,9 @@ pub fn job(py: Python, name: &str, request: &str) -> Outcome<String> {
     Ok(detached(py, || ENGINE.run(Job::read(name, request)?, &Limits::new(), drop))?)
 }
 
-/// The samples of the face in a picture: a file's bytes, or pixels with their height and width.
+/// The view of the cube in a picture, or null: a file's bytes, or pixels with their height and width.
 #[pyfunction]
-pub fn find_face(
+pub fn find_cube(
     py: Python,
     name: &str,
     bytes: &[u8],
@@ -67,13 +67,10 @@ pub fn find_face(
             Some((height, width)) => Photo::from_rgba(width, height, bytes),
             None => Photo::decode(bytes),
         };
-        photo.map(|photo| photo.find_grid())
+        photo.map(|photo| photo.find_cube(None))
     };
     match detached(py, find) {
-        Ok(Some(grid)) => Ok(to_json(&grid.samples())),
-        Ok(None) => {
-            Err(refused("no-cube", format_args!("{name}: no whole face of a cube is in view")))
-        }
+        Ok(view) => Ok(to_json(&view)),
         Err(error) => Err(refused(error.kind(), format_args!("{name}: {error}"))),
     }
 }
@@ -94,6 +91,7 @@ pub fn scan_readings(
     Ok(to_json(&json!({
         "facelets": scan.stickers(),
         "scheme": scan.scheme(),
+        "hold": scan.hold(),
         "notes": scan.notes(),
         "uncertain": scan.uncertain(),
     })))

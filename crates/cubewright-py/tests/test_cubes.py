@@ -79,8 +79,11 @@ def test_photos_may_be_paths_bytes_or_arrays(tmp_path):
     with pytest.raises(cubewright.Error, match="no such reading"):
         cubewright.scan(photos, pick=numpy.int64(2))
     for bad, cause in [(photo(0) * 0, "no whole face"), (photo(0) / 255, "uint8"), (b"x", "")]:
-        with pytest.raises(cubewright.Error, match=f"photo 6: .*{cause}"):
-            cubewright.scan([*photos[:5], bad])
+        with pytest.raises(cubewright.Error, match=f"photo 5: .*{cause}"):
+            cubewright.scan([*photos[:4], bad])
+    assert "white centre on top" in cubewright.scan(photos).hold
+    with pytest.raises(cubewright.Error, match="only two of the six sides"):
+        cubewright.scan(photos[:2])
 
 
 def test_sensor_readings_make_a_cube():

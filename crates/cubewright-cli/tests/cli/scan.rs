@@ -105,14 +105,30 @@ fn a_bad_photo_is_named_with_its_cause() {
         ("again.webp", "same-face", "F.webp and again.webp show the same face"),
         ("lost.jpg", "io", "cannot read lost.jpg"),
     ] {
-        let ran = scan_in(&folder, &["--json"], &[&PHOTOS[..5], &[file]].concat());
+        let ran = scan_in(&folder, &["--json"], &[&PHOTOS[..4], &[file]].concat());
         let answer = &ran.json()[0];
         assert_eq!((ran.status, &answer["error"]["kind"]), (1, &json!(kind)));
         assert!(answer["error"]["message"].as_str().unwrap().contains(words), "{answer}");
         assert_eq!(answer["files"].as_array().unwrap().last(), Some(&json!(file)));
     }
-    let both = scan_in(&folder, &[], &[&PHOTOS[..4], &["wall.png", "notes.jpg"]].concat());
-    assert!(both.stderr.contains("wall.png") && both.stderr.contains("notes.jpg"));
+    let both = scan_in(&folder, &[], &[&PHOTOS[..4], &["lost.jpg", "notes.jpg"]].concat());
+    assert!(both.stderr.contains("lost.jpg") && both.stderr.contains("notes.jpg"));
+    let spare = scan_in(&folder, &[], &[&PHOTOS[..], &["wall.png"]].concat());
+    assert_eq!((spare.status, spare.stdout.trim()), (0, IN_COLORS));
+    assert!(
+        spare.stderr.contains("left out wall.png") && spare.stderr.contains("blue centre on top")
+    );
+}
+
+#[test]
+fn too_few_photos_are_told_what_to_add() {
+    let folder = album(CUBE);
+    let ran = scan_in(&folder, &[], &PHOTOS[..4]);
+    assert!(
+        ran.status == 1 && ran.stderr.contains("show the sides with the yellow and orange centres")
+    );
+    let answer = &scan_in(&folder, &["--json", "--corner"], &["F.webp"]).json()[0];
+    assert_eq!(answer["error"]["kind"], "no-corner");
 }
 
 #[test]
@@ -163,7 +179,11 @@ fn bad_readings_and_wrong_usage_are_refused() {
     assert!(complaint("[[1, 2, 3]]").contains("a 2x2 has 24 stickers"));
     assert!(complaint("[[1, 2, 3], [4, 5]]").contains("reading 2"));
     assert!(complaint(&" ".repeat((1 << 20) + 1)).contains("1 MiB"));
-    for args in [&["scan"][..], &["scan", "U.jpg"], &["scan", "U.jpg", "--face", "R.jpg"]] {
+    for args in [
+        &["scan"][..],
+        &["scan", "--layout=ULFRBD", "U.jpg"],
+        &["scan", "U.jpg", "--face", "R.jpg"],
+    ] {
         assert_eq!(run(args, "").status, 2, "{args:?}");
     }
 }

@@ -76,8 +76,9 @@ pub(super) struct Scan {
     uncertain: Vec<usize>,
     /// How to hold the real cube so that it is this one, as a sentence.
     hold: String,
-    /// For each face, the photo that shows it.
-    placements: Vec<Placement>,
+    /// For each face that was seen, the photo that shows it best.
+    #[cfg_attr(test, ts(as = "Vec<Placement>"))]
+    placements: [Option<Placement>; 6],
     /// Whether the photos are mirror images. Each is flipped before it is turned.
     mirrored: bool,
     /// How many cubes there are to pick from.
@@ -90,7 +91,7 @@ impl Scan {
             cube: Entered::new(&painted(scan.stickers()), scan.scheme(), scheme, scan.notes()),
             uncertain: scan.uncertain().to_vec(),
             hold: scan.hold().to_owned(),
-            placements: scan.placements().to_vec(),
+            placements: scan.placements(),
             mirrored: scan.is_mirrored(),
             choices,
         }
@@ -102,13 +103,11 @@ impl Request for ScanCube {
 
     fn answer(self, _: &Context) -> Result<Scan, Error> {
         let ScanCube { views, faces, names, scheme, pick } = self;
-        let lone = |view: &View| view.faces()[0].samples().to_vec();
-        let faces =
-            faces.or_else(|| Vec::from_iter(views?.iter().flatten().map(lone)).try_into().ok());
-        let (Some(faces), Ok(names)) = (faces, <[String; 6]>::try_from(names)) else {
-            return Err(Error::new("unseen-side", "show all six sides of the cube"));
+        let outcome = match (views, faces) {
+            (Some(views), None) => scan::resolve_views(&views),
+            (None, Some(faces)) => scan::resolve_faces(&faces),
+            _ => return Err(Error::new("bad-request", "give either `views` or `faces`")),
         };
-        let outcome = scan::resolve_faces(&faces);
         let choices = if let Err(ScanError::Ambiguous(cubes)) = &outcome { cubes.len() } else { 1 };
         let scan = pick.into_iter().fold(outcome, scan::pick);
         let scan = scan.map_err(|error| refusal(&error, &names))?;
@@ -117,11 +116,9 @@ impl Request for ScanCube {
 }
 
 fn refusal(error: &ScanError, names: &[String]) -> Error {
-    let message = match *error {
-        ScanError::SameFace(a, b) => format!("{} and {} show the same face", names[a], names[b]),
-        ScanError::MixedSizes(odd, _) => format!("{} shows a cube of another size", names[odd]),
+    let message = match error {
         ScanError::Ambiguous(_) => format!("{error}; give the number of yours as `pick`"),
-        _ => error.to_string(),
+        _ => error.describe(names),
     };
     Error::new(error.kind(), message).with_photos(error.photos())
 }

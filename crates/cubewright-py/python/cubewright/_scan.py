@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsFloat
 
@@ -20,28 +20,32 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Scan:
-    """A scanned cube. `uncertain` are the places in its facelets that deserve a second look."""
+    """A scanned cube.
+
+    `uncertain` are the places in its facelets that deserve a second look, and `hold` says how to
+    hold the real cube so that it is this one.
+    """
 
     cube: Cube
     uncertain: tuple[int, ...]
+    hold: str = field(default="", compare=False)
 
 
 def scan(photos: Iterable[str | os.PathLike[str] | Buffer], *, pick: int | None = None) -> Scan:
-    """The cube in six photos, which may come in any order.
+    """The cube in some photos, each with one to three of its faces, in any order.
 
     Each is a path, the bytes of a JPEG, PNG or WebP file, or an array of bytes with the shape
     (height, width, 3 or 4) in RGB order. If the faces fit several cubes, the error `ambiguous`
-    lists them, and `pick` takes one by its number.
+    lists them, and `pick` takes one by its number. If they show too few sides, the error
+    `unseen-side` says which to add.
     """
     photos = list(photos)
-    if len(photos) != 6:
-        raise Error("usage", f"a cube takes six photos, not {len(photos)}")
     names = [
         str(photo) if isinstance(photo, str | os.PathLike) else f"photo {number}"
         for number, photo in enumerate(photos, 1)
     ]
-    faces = list(map(_face, names, photos))
-    return _scan(_native.job("scan/cube", to_json({"faces": faces, "names": names, "pick": pick})))
+    views = list(map(_view, names, photos))
+    return _scan(_native.job("scan/cube", to_json({"views": views, "names": names, "pick": pick})))
 
 
 def scan_readings(
@@ -55,16 +59,16 @@ def scan_readings(
     return _scan(_native.scan_readings(json.dumps(numbers), layout, pick))
 
 
-def _face(name: str, photo: str | os.PathLike[str] | Buffer) -> object:
+def _view(name: str, photo: str | os.PathLike[str] | Buffer) -> object:
     view = memoryview(Path(photo).read_bytes() if isinstance(photo, str | os.PathLike) else photo)
     match view.shape, view.format:
         case (_,), "B":
-            return json.loads(_native.find_face(name, view.tobytes(), None))
+            return json.loads(_native.find_cube(name, view.tobytes(), None))
         case (height, width, (3 | 4) as channels), "B":
             given, rgba = view.tobytes(), bytearray(b"\xff") * (4 * height * width)
             for channel in range(channels):
                 rgba[channel::4] = given[channel::channels]
-            return json.loads(_native.find_face(name, bytes(rgba), (height, width)))
+            return json.loads(_native.find_cube(name, bytes(rgba), (height, width)))
     raise Error("usage", f"{name}: an array is of uint8, with the shape (height, width, 3 or 4)")
 
 
@@ -73,4 +77,4 @@ def _scan(answer: str) -> Scan:
     # This raises, with the faults, if the six faces make no cube.
     read_facelets(found["facelets"])
     cube = Cube(found["facelets"], tuple(found["notes"]), json.dumps(found["scheme"]))
-    return Scan(cube, tuple(found["uncertain"]))
+    return Scan(cube, tuple(found["uncertain"]), found["hold"])

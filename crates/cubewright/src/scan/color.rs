@@ -70,9 +70,26 @@ pub(super) fn median_shade(colors: &[Shade]) -> Shade {
 pub(super) type Light = [f32; 3];
 
 /// A colour under another light. The result may be brighter than a camera can record.
-pub(super) fn lit(color: Shade, [brighter, warmer, greener]: Light) -> Shade {
+pub(super) fn lit(color: Shade, light: Light) -> Shade {
+    lit_all([color], light)[0]
+}
+
+/// Several colours under one light.
+pub(super) fn lit_all<const N: usize>(
+    colors: [Shade; N],
+    [brighter, warmer, greener]: Light,
+) -> [Shade; N] {
     let gains = [warmer - greener / 2.0, greener, -warmer - greener / 2.0];
-    array::from_fn(|at| (color[at] + PEDESTAL) * (brighter + gains[at]).exp() - PEDESTAL)
+    let gains = gains.map(|gain| (brighter + gain).exp());
+    colors.map(|color| array::from_fn(|at| (color[at] + PEDESTAL) * gains[at] - PEDESTAL))
+}
+
+/// The light that makes one colour into another.
+pub(super) fn light_between(from: Shade, to: Shade) -> Light {
+    let [red, green, blue] =
+        array::from_fn(|at| ((to[at] + PEDESTAL) / (from[at] + PEDESTAL)).ln());
+    let brighter = (red + green + blue) / 3.0;
+    [brighter, (red - blue) / 2.0, green - brighter]
 }
 
 /// A colour as a camera records it, in the terms in which it is compared.
@@ -130,6 +147,11 @@ impl Spread {
         let (errors, spreads) = (seen.difference(expected), self.about(expected));
         let density: f32 = (0..3).map(|axis| student(errors[axis], spreads[axis])).product();
         -(density + Spread::STRAY).ln()
+    }
+
+    /// How much less likely it is to see one tone than the one that is expected.
+    pub fn surprise(self, seen: Tone, expected: Tone) -> f32 {
+        self.cost(seen, expected) - self.cost(expected, expected)
     }
 
     /// Whether a sample with this cost is likelier a stray than a sticker.

@@ -1,8 +1,23 @@
 //! Reading a cube of any size from photos, camera frames or colour sensors.
 //!
-//! There are two steps. [`Photo::find_grid`] finds one face in a picture and samples its stickers.
-//! [`resolve_faces`] then gives colours to the samples of all six faces at once: it learns the
-//! cube's own palette and the light on each face, and looks for the likeliest legal cube.
+//! There are two steps. [`Photo::find_cube`] finds one to three faces in a picture and samples their
+//! stickers. [`resolve_views`] then joins the views of any number of pictures: it learns the cube's own
+//! palette and the light on each face, and looks for the likeliest legal cube. For a live camera,
+//! [`follow`] does that one view at a time.
+//!
+//! ```no_run
+//! use cubewright::scan::{Photo, resolve_views};
+//!
+//! let mut views = Vec::new();
+//! for name in ["near.jpg", "far.jpg"] {
+//!     views.push(Photo::decode(&std::fs::read(name)?)?.find_cube(None));
+//! }
+//! let scan = resolve_views(&views)?;
+//! println!("{}\n{}", scan.stickers(), scan.hold());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Photo::find_grid`] and [`resolve_faces`] are the same steps for six pictures of a face each:
 //!
 //! ```no_run
 //! use cubewright::scan::{Photo, resolve_faces};
@@ -33,7 +48,6 @@
 //! ```
 
 mod color;
-mod follow;
 mod grid;
 mod naming;
 mod photo;
@@ -44,8 +58,10 @@ mod synthetic;
 mod view;
 
 pub use color::Sample;
-pub use follow::{Facing, Progress, follow};
 pub use photo::{Photo, PhotoError};
 pub use readings::{ReadingsError, parse_readings};
-pub use resolve::{Placement, Scan, ScanError, pick, resolve_faces, resolve_readings, same_face};
+pub use resolve::{
+    Facing, MAX_PICTURES, Placement, Progress, Scan, ScanError, Shortfall, follow, pick,
+    resolve_faces, resolve_readings, resolve_views, same_face,
+};
 pub use view::{Grid, View};

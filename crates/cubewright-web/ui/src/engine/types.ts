@@ -223,7 +223,7 @@ export type FaceMatch = {
 match: number | null, };
 
 /**
- * How a cube lies in a picture.
+ * One of the 24 ways in which a cube can lie before a camera.
  */
 export type Facing = {
 /**
@@ -672,7 +672,7 @@ export type Scan = { uncertain: Array<number>,
  */
 hold: string,
 /**
- * For each face, the photo that shows it.
+ * For each face that was seen, the photo that shows it best.
  */
 placements: Array<Placement>,
 /**

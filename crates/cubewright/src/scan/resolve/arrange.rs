@@ -1,4 +1,5 @@
-//! Which photo shows which face, and which way up.
+//! Which side is which face of the cube, and which way up. A side is called a photo here, as it is one
+//! when there are six photos of a face each.
 //!
 //! Up to a rotation of the whole cube there are 30 orders, each with 4^6 ways to turn the photos.
 //! A slot touches three faces at most, so the cost of its cheapest piece fits a table of 4^3
@@ -13,8 +14,11 @@ use std::{array, iter};
 use serde::Serialize;
 
 use super::assemble::{DISTINCT_ORDERS, Order, Pieces, in_scheme};
+use super::facing::{Facing, unturned};
+use super::join::Spot;
 use super::model::Costs;
-use crate::cube::legality::Survey;
+use super::samples::Samples;
+use crate::cube::legality::{Naming, Survey, center};
 use crate::cube::{Face, Size};
 use crate::scan::color::{cheapest, least};
 use crate::scan::naming::scheme_cost;
@@ -58,9 +62,7 @@ impl Placement {
 
     /// The index among all the samples of one of this face's stickers.
     pub(super) fn source(self, size: Size, sticker: usize) -> usize {
-        let side = size.get();
-        let unturned = |at: usize, _| (side - 1 - at % side) * side + at / side;
-        self.photo * size.area() + (0..self.turns).fold(sticker, unturned)
+        self.photo * size.area() + unturned(size.get(), sticker, self.turns)
     }
 }
 
@@ -110,8 +112,21 @@ impl Arrangement {
         iter::successors(Some(self), |held| Some(held.spun())).take(4)
     }
 
-    /// The one of those in which the photos are nearest to how they were asked for.
-    fn best_held(self) -> Arrangement {
+    /// All 24 holds of the same cube.
+    pub fn holds(self) -> impl Iterator<Item = Arrangement> {
+        let tops = self.spins().map(Arrangement::tipped).chain([self, self.tipped().tipped()]);
+        tops.flat_map(Arrangement::spins)
+    }
+
+    /// How a shot lies on the cube.
+    pub fn facing(&self, spot: Spot) -> Facing {
+        let face = self.placements.iter().position(|it| it.photo == spot.side).unwrap_or(0);
+        let turns = if self.is_mirrored { 4 - spot.turns } else { spot.turns };
+        Facing::new(Face::ALL[face], (self.placements[face].turns + turns) % 4)
+    }
+
+    /// The hold with the same top in which the photos are nearest to how they were asked for.
+    pub fn best_held(self) -> Arrangement {
         cheapest(self.spins(), Arrangement::cost_as_held).map_or(self, |(held, _)| held)
     }
 
@@ -126,13 +141,16 @@ impl Arrangement {
 
     /// How unlikely it is that the photos were taken so, whichever face was then on top.
     pub fn cost(&self) -> f32 {
-        let tops = self.spins().map(Arrangement::tipped).chain([*self, self.tipped().tipped()]);
-        least(tops.flat_map(Arrangement::spins).map(|held| held.cost_as_held()))
+        least(self.holds().map(|held| held.cost_as_held()))
+    }
+
+    pub fn mirror_cost(&self) -> f32 {
+        if self.is_mirrored { MIRRORED } else { 0.0 }
     }
 
     fn cost_as_held(&self) -> f32 {
         let turned = self.placements.iter().filter(|placement| placement.turns > 0).count();
-        let mirrored = if self.is_mirrored { MIRRORED } else { 0.0 };
+        let mirrored = self.mirror_cost();
         match (self.is_in_order(), turned) {
             (true, 0) => mirrored,
             (true, _) => mirrored + REARRANGED + TURNED * turned as f32,
@@ -173,18 +191,31 @@ fn in_mirror<T>([up, right, front, down, left, back]: [T; 6]) -> [T; 6] {
 /// The arrangements in which the samples best make pieces, no two of them giving the same labels.
 /// On an odd size, colour `n` must be that of the centre of photo `n`.
 pub(super) fn promising(
-    size: Size,
+    samples: &Samples,
     costs: &[Costs],
     labels: &[Face],
     colors: &[Color; 6],
 ) -> Vec<Arrangement> {
+    let (size, joining) = (samples.size, samples.joining);
+    if !joining.has_loose_sides() {
+        return vec![samples.held(Arrangement::as_given().twin())];
+    }
+    let orders = match joining.fixed.contains(&true) {
+        true => Vec::from_iter(Naming::all().iter().map(|naming| naming.colors().map(Face::index))),
+        false => DISTINCT_ORDERS.clone(),
+    };
+    let keeps_fixed =
+        |order: &Order| (0..6).all(|side| !joining.fixed[side] || order[side] == side);
     let mut ranked = Vec::new();
     let mut best = f32::INFINITY;
-    for &order in DISTINCT_ORDERS.iter() {
+    for order in orders.into_iter().filter(keeps_fixed) {
+        let is_loose = |side: usize| joining.seen[side] && !joining.fixed[side];
+        let loose: usize =
+            (0..6).filter(|&face| is_loose(order[face])).map(|it| 3 << (2 * it)).sum();
         let schemes = if size.is_odd() { &[order] } else { &DISTINCT_ORDERS[..] };
         let mut bounds = [f32::INFINITY; 1 << 12];
         for &scheme in schemes {
-            let in_this = lower_bounds(size, order, &in_scheme(costs, scheme));
+            let in_this = lower_bounds(size, order, loose, &in_scheme(costs, scheme));
             bounds.iter_mut().zip(in_this).for_each(|(bound, other)| *bound = bound.min(other));
         }
         best = best.min(least(bounds));
@@ -192,26 +223,32 @@ pub(super) fn promising(
             if bound < best + SLACK {
                 // The arrangement's own cost only breaks ties, so that no likely one is missed.
                 let arrangement = Arrangement::new(order, turns);
-                ranked.push((bound + arrangement.cost() / 100.0, arrangement));
+                ranked.push((bound + samples.cost_of(arrangement) / 100.0, arrangement));
             }
         }
     }
     ranked.retain(|&(rank, _)| rank < best + SLACK);
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut seen = HashSet::new();
+    // Of an unseen side, only a fixed centre is known.
+    let is_known = |at: usize| {
+        samples.is_seen(at) || size.is_odd() && at == center(size, Face::ALL[at / size.area()])
+    };
+    let labels = Vec::from_iter((0..labels.len()).map(|at| is_known(at).then_some(labels[at])));
     // The faces of a patterned cube make pieces in many arrangements. The legal ones come first,
     // the likeliest of those ahead, and the others keep their ranks.
     let mut chosen = Vec::new();
     for (_, arrangement) in ranked.into_iter().take(MOST_CHECKED) {
-        let stickers = arrangement.gather(size, labels);
+        let stickers = arrangement.gather(size, &labels);
         if !seen.insert(stickers.clone()) {
             continue;
         }
-        let legal = Survey::sound(size, &stickers).filter(Survey::is_legal);
+        let legal =
+            Survey::sound(size, &stickers).filter(|it| joining.sides() < 6 || it.is_legal());
         let scheme = legal.map(|cube| cube.naming.colors().map(|label| &colors[label.index()]));
         for (each, scheme) in [(arrangement, scheme), (arrangement.twin(), scheme.map(in_mirror))] {
-            let held = each.best_held();
-            chosen.push((scheme.map_or(f32::INFINITY, scheme_cost) + held.cost(), held));
+            let held = samples.held(each);
+            chosen.push((scheme.map_or(f32::INFINITY, scheme_cost) + samples.cost_of(held), held));
         }
     }
     chosen.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -219,8 +256,9 @@ pub(super) fn promising(
     chosen.into_iter().map(|(_, held)| held).take(legal.clamp(MOST / 2, MOST)).collect()
 }
 
-/// For each way to turn the photos, the cost if each slot could have its cheapest piece.
-fn lower_bounds(size: Size, order: Order, costs: &[Costs]) -> Vec<f32> {
+/// For each way to turn the photos, the cost if each slot could have its cheapest piece. Only those on
+/// the faces whose two bits are set in `loose` may turn.
+fn lower_bounds(size: Size, order: Order, loose: usize, costs: &[Costs]) -> Vec<f32> {
     // The slots of one edge or corner touch the same faces, so they share a table.
     let mut by_faces: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     for orbit in Pieces::of(size).joining() {
@@ -229,10 +267,12 @@ fn lower_bounds(size: Size, order: Order, costs: &[Costs]) -> Vec<f32> {
             by_faces.entry(touched).or_default().push((orbit, slot));
         }
     }
-    let mut bounds = vec![0.0; 1 << 12];
+    let start = |turns: usize| if turns & !loose == 0 { 0.0 } else { f32::INFINITY };
+    let mut bounds = Vec::from_iter((0..1 << 12).map(start));
+    let allowed = Vec::from_iter((0..1 << 12).filter(|turns| turns & !loose == 0));
     let mut table = vec![f32::NAN; 1 << 12];
     for (touched, slots) in by_faces {
-        for (turns, bound) in bounds.iter_mut().enumerate() {
+        for &turns in &allowed {
             // The turns that leave the other faces alone come first, and fill the table.
             if turns & touched == turns {
                 let Arrangement { placements, .. } = Arrangement::new(order, turns);
@@ -243,7 +283,7 @@ fn lower_bounds(size: Size, order: Order, costs: &[Costs]) -> Vec<f32> {
                 });
                 table[turns] = prices.sum();
             }
-            *bound += table[turns & touched];
+            bounds[turns] += table[turns & touched];
         }
     }
     bounds

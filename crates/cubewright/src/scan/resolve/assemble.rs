@@ -118,25 +118,64 @@ impl Orbit {
         }
     }
 
-    /// The cheapest filling of a bound orbit for each total turn and parity.
+    /// The cheapest filling of a bound orbit for each total turn and parity, but for those that cost
+    /// so much more than the best that it is cheaper to call the cube tampered with.
     fn fillings(&self, costs: &[Costs]) -> Vec<Filling> {
-        let (count, sides, prices) =
-            (self.slots.len(), self.slots[0].len(), self.price_list(costs));
+        // Each slot and each piece is used once, so to take its least price off changes no choice.
+        // What is left is nearly nothing for the best filling, and a low limit cuts off most states.
+        let mut prices = self.price_list(costs);
+        for slot in &mut prices {
+            let lowest = least(slot.iter().copied());
+            slot.iter_mut().for_each(|price| *price -= lowest);
+        }
+        let sides = self.slots[0].len();
+        for first in (0..self.looks.len()).step_by(sides) {
+            let lowest = least(prices.iter().flat_map(|slot| &slot[first..][..sides]).copied());
+            prices
+                .iter_mut()
+                .flat_map(|slot| &mut slot[first..][..sides])
+                .for_each(|it| *it -= lowest);
+        }
+        let mut limit = 1.5 * TAMPERED;
+        loop {
+            let fillings = self.fillings_within(&prices, limit);
+            let needed = least(fillings.iter().map(|filling| filling.cost)) + TAMPERED;
+            if needed <= limit || limit.is_infinite() {
+                return fillings;
+            }
+            limit = if needed.is_finite() { needed } else { 2.0 * limit };
+        }
+    }
+
+    /// The cheapest filling for each total turn and parity that has one within a limit. No price is negative.
+    fn fillings_within(&self, prices: &[Vec<f32>], limit: f32) -> Vec<Filling> {
+        let (count, sides) = (self.slots.len(), self.slots[0].len());
+        let options = Vec::from_iter(prices.iter().map(|slot| {
+            let looks = slot.iter().enumerate().filter(|&(_, &price)| price <= limit);
+            Vec::from_iter(looks.map(|(look, &price)| (look / sides, look % sides, price)))
+        }));
         // Indexed by the set of pieces, then by total turn * 2 + parity: a cost and the last look.
         let mut best = vec![[(f32::INFINITY, 0u8); 6]; 1 << count];
         best[0][0].0 = 0.0;
         let swaps = |used: usize, piece: usize| (used >> piece).count_ones() as usize % 2;
-        for used in 0..best.len() - 1 {
-            let (before, prices) = (best[used], &prices[used.count_ones() as usize]);
-            for piece in (0..count).filter(|piece| used >> piece & 1 == 0) {
-                let (after, swaps) = (&mut best[used | 1 << piece], swaps(used, piece));
-                for turn in 0..sides {
-                    let look = piece * sides + turn;
+        let (mut reached, mut is_reached) = (vec![0usize], vec![false; best.len()]);
+        for options in &options {
+            for used in std::mem::take(&mut reached) {
+                let before = best[used];
+                let room = limit - least(before.map(|(cost, _)| cost));
+                for &(piece, turn, price) in options {
+                    if used >> piece & 1 == 1 || price > room {
+                        continue;
+                    }
+                    let (after, swaps) = (&mut best[used | 1 << piece], swaps(used, piece));
+                    if !std::mem::replace(&mut is_reached[used | 1 << piece], true) {
+                        reached.push(used | 1 << piece);
+                    }
                     for (state, (cost, _)) in before[..2 * sides].iter().enumerate() {
                         let sum = (state ^ swaps) + 2 * turn;
                         let next = &mut after[if sum < 2 * sides { sum } else { sum - 2 * sides }];
-                        if cost + prices[look] < next.0 {
-                            *next = (cost + prices[look], look as u8);
+                        if cost + price < next.0 {
+                            *next = (cost + price, (piece * sides + turn) as u8);
                         }
                     }
                 }
@@ -153,12 +192,13 @@ impl Orbit {
             let cost = best[best.len() - 1][end].0;
             Filling { cost, is_turned: end >= 2, is_odd: end % 2 == 1, looks }
         };
-        (0..2 * sides).map(trace).collect()
+        (0..2 * sides).filter(|&end| best[best.len() - 1][end].0 <= limit).map(trace).collect()
     }
 }
 
 /// A piece in each slot of an orbit.
 struct Filling {
+    /// Less an amount that all the fillings of its orbit share.
     cost: f32,
     is_turned: bool,
     is_odd: bool,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::assemble::Assembly;
+use super::samples::Samples;
 use super::search::{Account, Fit, Soundness};
 use crate::cube::orbits::Orbits;
 use crate::cube::{Face, Size, Stickers, rotations};
@@ -11,10 +12,10 @@ use crate::scan::color::{Spread, assign, least};
 use crate::scan::naming::scheme_cost;
 
 /// An account that costs less than this much more than the best is a rival to it.
-const RIVAL: f32 = 6.0;
+pub(super) const RIVAL: f32 = 6.0;
 
 /// The most rivals that are named.
-const MOST_RIVALS: usize = 5;
+pub(super) const MOST_RIVALS: usize = 5;
 
 /// A sticker is overruled if by itself it looks this much more like another colour.
 const OVERRULED: f32 = 2.5;
@@ -29,12 +30,12 @@ pub(super) struct Doubts {
 
 impl Doubts {
     /// `accounts` has the likeliest first, and a cube among them.
-    pub fn among(size: Size, accounts: &[Account]) -> Doubts {
-        let best = &accounts[0];
+    pub fn among(samples: &Samples, accounts: &[Account]) -> Doubts {
+        let (size, best) = (samples.size, &accounts[0]);
         let labels = best.stickers(size);
-        let mut doubts = Doubts { color: overruled(size, best), rivals: Vec::new() };
+        let mut doubts = Doubts { color: overruled(samples, best), rivals: Vec::new() };
         let mut close =
-            Vec::from_iter(accounts.iter().filter(|it| is_rival(size, it, best)).cloned());
+            Vec::from_iter(accounts.iter().filter(|it| is_rival(samples, it, best)).cloned());
         if size > Size::THREE && best.soundness != Soundness::Jumbled {
             close.extend(contesting(size, best));
             doubts.color.extend(vague_centers(size, best));
@@ -62,21 +63,22 @@ impl Doubts {
         if best.soundness == Soundness::Jumbled {
             // The stickers at fault are likeliest among those that the nearest cube changes.
             let cubes = accounts.iter().filter(|account| account.soundness != Soundness::Jumbled);
-            doubts
-                .color
-                .extend(cubes.take(1).flat_map(|cube| differences(&labels, &cube.fit.labels)));
+            doubts.color.extend(cubes.take(1).flat_map(|cube| {
+                differences(&labels, &best.arrangement.gather(size, &cube.fit.labels))
+            }));
         }
         doubts
     }
 }
 
-fn is_rival(size: Size, other: &Account, best: &Account) -> bool {
+fn is_rival(samples: &Samples, other: &Account, best: &Account) -> bool {
     // Unless the photos as given make a legal cube, any other way that they do is worth a doubt.
     let is_settled = best.arrangement.is_as_asked() && best.soundness == Soundness::Legal;
     let is_excused = !is_settled
         && other.soundness == Soundness::Legal
         && other.arrangement.is_mirrored == best.arrangement.is_mirrored;
-    let extra = other.arrangement.cost() - best.arrangement.cost() - best.soundness.cost(size);
+    let rearranging = samples.cost_of(other.arrangement) - samples.cost_of(best.arrangement);
+    let extra = rearranging - best.soundness.cost(samples.size);
     other.cost - if is_excused { extra.max(0.0) } else { 0.0 } < best.cost + RIVAL
 }
 
@@ -90,14 +92,16 @@ fn make_one_cube(size: Size, one: &Account, other: &Account) -> bool {
         || scheme != other_scheme && differences(&own, &other.stickers(size)).is_empty()
 }
 
-/// The stickers that look like another colour than the account gives them, or like none.
-fn overruled(size: Size, account: &Account) -> BTreeSet<usize> {
+/// The stickers that look like another colour than the account gives them, or like none, or are unseen.
+fn overruled(samples: &Samples, account: &Account) -> BTreeSet<usize> {
     let is_overruled = |sample: usize| {
         let costs = account.fit.costs[sample];
         let own = costs[account.fit.labels[sample].index()];
-        own > least(costs) + OVERRULED || Spread::is_stray(own)
+        !samples.is_seen(sample)
+            || own > least(costs) + OVERRULED
+            || Spread::is_stray(own / samples.weights[sample])
     };
-    let stickers = account.arrangement.sources(size).enumerate();
+    let stickers = account.arrangement.sources(samples.size).enumerate();
     stickers.filter(|&(_, sample)| is_overruled(sample)).map(|(sticker, _)| sticker).collect()
 }
 
@@ -139,7 +143,7 @@ pub(super) fn disagreements(size: Size, one: &Account, other: &Account) -> Vec<u
 }
 
 /// Where two labellings differ, once the colours of one are renamed to suit the other.
-fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
+pub(super) fn differences(a: &[Face], b: &[Face]) -> Vec<usize> {
     let mut shared = [[0.0; 6]; 6];
     a.iter().zip(b).for_each(|(a, b)| shared[a.index()][b.index()] += 1.0);
     let renamed = assign(6, 6, |a, b| -shared[a][b]);

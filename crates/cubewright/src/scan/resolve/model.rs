@@ -1,14 +1,13 @@
-//! What the stickers of each colour should look like on each face.
+//! What the stickers of each colour should look like in each shot.
 //!
-//! A sample is expected to be one of the cube's six colours under the light of its photo, give or
+//! A sample is expected to be one of the cube's six colours under the light of its shot, give or
 //! take a spread. Palette, lights and spread are all learnt from the scan itself, so a steady sensor
 //! is held to a narrow spread and a robot's glaring camera is allowed a wide one.
 
-use std::array;
-
-use crate::cube::{Face, Size};
+use super::samples::{Reading, Samples};
+use crate::cube::Face;
 use crate::scan::color::{
-    Light, STEPS, Sample, Shade, Spread, Tone, lit, median_shade, nudge, surprise, to_shade,
+    Light, STEPS, Shade, Spread, Tone, lit, lit_all, median_shade, nudge, surprise,
 };
 
 /// The spread from which a fit starts.
@@ -17,68 +16,54 @@ const WIDE: Spread = Spread([0.3, 0.15, 0.07]);
 /// The narrowest spread. A few dozen samples that happen to agree are no proof of a narrower one.
 const NARROW: Spread = Spread([0.05, 0.03, 0.018]);
 
-/// How much the light usually differs between the photos of one cube.
+/// How much the light usually differs between the shots of one cube.
 const LIGHT_SPREAD: Light = [0.25, 0.05, 0.03];
 
 /// The cost of giving one sticker each colour, in nats.
 pub(super) type Costs = [f32; 6];
 
-/// The samples of six faces, in the order given.
-pub(super) struct Samples {
-    pub size: Size,
-    pub colors: Vec<Shade>,
-    pub tones: Vec<Tone>,
-}
-
-impl Samples {
-    pub fn new(size: Size, readings: &[Sample]) -> Samples {
-        let colors: Vec<Shade> = readings.iter().copied().map(to_shade).collect();
-        Samples { size, tones: colors.iter().copied().map(Tone::of).collect(), colors }
-    }
-
-    fn photo_of(&self, sample: usize) -> usize {
-        sample / self.size.area()
-    }
-}
-
 /// A cube's colours, and the conditions in which it was seen.
 #[derive(Clone, Debug)]
 pub(super) struct Model {
     pub palette: [Shade; 6],
-    lights: [Light; 6],
+    /// By shot.
+    lights: Vec<Light>,
     spread: Spread,
 }
 
 impl Model {
     /// A first guess.
-    pub fn with_palette(palette: [Shade; 6]) -> Model {
-        Model { palette, lights: [[0.0; 3]; 6], spread: WIDE }
+    pub fn with_palette(samples: &Samples, palette: [Shade; 6]) -> Model {
+        Model { palette, lights: vec![[0.0; 3]; samples.shots.all.len()], spread: WIDE }
     }
 
-    /// The model that best explains the samples if they have these labels, all six among them.
+    /// The model that best explains the samples if the stickers have these labels. A colour that
+    /// only an unseen side has is left black.
     pub fn fit(samples: &Samples, labels: &[Face]) -> Model {
-        let with_label = |label: Face| (0..labels.len()).filter(move |&at| labels[at] == label);
-        let mut model = Model::with_palette(Face::ALL.map(|label| {
-            median_shade(&with_label(label).map(|at| samples.colors[at]).collect::<Vec<_>>())
-        }));
+        let heaps: [Vec<Reading>; 6] = Face::ALL.map(|label| {
+            samples.readings.iter().filter(|it| labels[it.sticker] == label).copied().collect()
+        });
+        let palette = heaps.each_ref().map(|heap| match heap.is_empty() {
+            true => [0.0; 3],
+            false => median_shade(&Vec::from_iter(heap.iter().map(|reading| reading.color))),
+        });
+        let mut model = Model::with_palette(samples, palette);
         for step in STEPS {
             let Model { palette, lights, spread } = &mut model;
-            let cost = |at: usize, color: Shade, light: Light| {
-                spread.cost(samples.tones[at], Tone::of(lit(color, light)))
-            };
-            for (photo, light) in lights.iter_mut().enumerate() {
-                let shown = photo * samples.size.area()..(photo + 1) * samples.size.area();
-                nudge(light, step, |light| {
-                    let costs =
-                        shown.clone().map(|at| cost(at, palette[labels[at].index()], light));
-                    light_cost(light) + costs.sum::<f32>()
+            for shot in samples.by_shot() {
+                nudge(&mut lights[shot[0].shot], step, |light| {
+                    misfit_of_shot(shot, labels, palette, light, *spread)
                 });
             }
-            for (label, color) in Face::ALL.into_iter().zip(palette) {
+            for (heap, color) in heaps.iter().zip(palette) {
                 let mut change = [0.0; 3];
                 nudge(&mut change, step, |change| {
                     let color = lit(*color, change);
-                    with_label(label).map(|at| cost(at, color, lights[samples.photo_of(at)])).sum()
+                    let in_shot = |readings: &[Reading]| -> f32 {
+                        let expected = Tone::of(lit(color, lights[readings[0].shot]));
+                        readings.iter().map(|it| it.weight * spread.cost(it.tone, expected)).sum()
+                    };
+                    heap.chunk_by(|a, b| a.shot == b.shot).map(in_shot).sum()
                 });
                 *color = lit(*color, change);
             }
@@ -88,35 +73,50 @@ impl Model {
         model
     }
 
-    fn expected(&self, photo: usize, label: Face) -> Tone {
-        Tone::of(lit(self.palette[label.index()], self.lights[photo]))
-    }
-
-    /// The seen and the expected tone of each sample.
+    /// The seen and the expected tone of each reading.
     fn pairs(&self, samples: &Samples, labels: &[Face]) -> Vec<(Tone, Tone)> {
-        let expected = |at: usize| self.expected(samples.photo_of(at), labels[at]);
-        samples.tones.iter().enumerate().map(|(at, &seen)| (seen, expected(at))).collect()
+        let expected =
+            |it: &Reading| lit(self.palette[labels[it.sticker].index()], self.lights[it.shot]);
+        samples.readings.iter().map(|it| (it.tone, Tone::of(expected(it)))).collect()
     }
 
-    /// The cost of each colour for each sample.
+    /// The cost of each colour for each sticker, added up over its readings.
     pub fn costs(&self, samples: &Samples) -> Vec<Costs> {
-        let expected: [[Tone; 6]; 6] =
-            array::from_fn(|photo| Face::ALL.map(|label| self.expected(photo, label)));
-        let costs = |(at, &seen): (usize, &Tone)| {
-            expected[samples.photo_of(at)].map(|expected| self.spread.cost(seen, expected))
-        };
-        samples.tones.iter().enumerate().map(costs).collect()
+        let mut costs = vec![[0.0; 6]; samples.size.stickers()];
+        for shot in samples.by_shot() {
+            let tones = tones_under(&self.palette, self.lights[shot[0].shot]);
+            for reading in shot {
+                for (cost, expected) in costs[reading.sticker].iter_mut().zip(tones) {
+                    *cost += reading.weight * self.spread.cost(reading.tone, expected);
+                }
+            }
+        }
+        costs
     }
 
-    /// How unlikely this model and these samples are, given their labels.
+    /// How unlikely this model and these samples are, given the labels.
     pub fn misfit(&self, samples: &Samples, labels: &[Face]) -> f32 {
-        let pairs = self.pairs(samples, labels);
-        let costs = pairs.into_iter().map(|(seen, expected)| self.spread.cost(seen, expected));
-        costs.chain(self.lights.map(light_cost)).sum()
+        let of_shot = |shot: &[Reading]| {
+            misfit_of_shot(shot, labels, &self.palette, self.lights[shot[0].shot], self.spread)
+        };
+        samples.by_shot().map(of_shot).sum()
     }
 }
 
-/// How unusual it is for one photo's light to differ so from the others'.
-pub(super) fn light_cost(light: Light) -> f32 {
-    (0..3).map(|part| surprise(light[part], LIGHT_SPREAD[part])).sum()
+fn tones_under(palette: &[Shade; 6], light: Light) -> [Tone; 6] {
+    lit_all(*palette, light).map(Tone::of)
+}
+
+/// How unlikely a shot is under a light, and how unusual it is for that to differ so from the others.
+fn misfit_of_shot(
+    shot: &[Reading],
+    labels: &[Face],
+    palette: &[Shade; 6],
+    light: Light,
+    spread: Spread,
+) -> f32 {
+    let tones = tones_under(palette, light);
+    let oddness: f32 = (0..3).map(|part| surprise(light[part], LIGHT_SPREAD[part])).sum();
+    let cost = |it: &Reading| spread.cost(it.tone, tones[labels[it.sticker].index()]);
+    shot.iter().map(|it| it.weight * (cost(it) + oddness / shot.len() as f32)).sum()
 }

@@ -4,8 +4,12 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::arrange::{Arrangement, Placement};
+use super::arrange::Placement;
+use super::assemble::centers;
+use super::join::Spot;
+use super::samples::Samples;
 use super::search::{Account, Soundness};
+use super::shortfall::{Flaw, Shortfall, naming};
 use crate::cube::legality::Naming;
 use crate::cube::slots::stickers_of;
 use crate::cube::{Face, Size, Stickers};
@@ -20,7 +24,7 @@ const TURNS: [&str; 4] = [
     ", turned a quarter anticlockwise",
 ];
 
-/// A cube as read from six faces.
+/// A cube as read from pictures or readings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Scan {
     size: Size,
@@ -29,49 +33,86 @@ pub struct Scan {
     uncertain: Vec<usize>,
     scheme: Scheme,
     hold: String,
-    placements: [Placement; 6],
+    placements: [Option<Placement>; 6],
     mirrored: bool,
     notes: Vec<String>,
+    /// The faces whose pictures were not where or as they were asked for.
+    #[serde(skip)]
+    misplaced: Vec<(Face, Placement)>,
+    /// The pictures that were left out or overruled.
+    #[serde(skip)]
+    flaws: Vec<(usize, Flaw)>,
 }
 
 impl Scan {
-    pub(super) fn new(size: Size, account: &Account, uncertain: Vec<usize>) -> Scan {
-        let colors = &account.fit.colors;
+    pub(super) fn new(samples: &Samples, account: &Account) -> Scan {
+        let (size, colors, stickers) =
+            (samples.size, &account.fit.colors, account.stickers(samples.size));
         // For each face, the label of the colour that is to have its letter.
-        let labels = if size.is_odd() { Face::ALL } else { white_up_green_front(colors) };
+        let labels = <[Face; 6]>::try_from(Vec::from_iter(centers(size).map(|at| stickers[at])));
+        let labels = labels.unwrap_or_else(|_| white_up_green_front(colors));
         let mut letters = Face::ALL;
         Face::ALL.into_iter().for_each(|face| letters[labels[face.index()].index()] = face);
-        let stickers = account.stickers(size).iter().map(|label| letters[label.index()]).collect();
+        let stickers = stickers.iter().map(|label| letters[label.index()]).collect();
         let scheme = Scheme::new(labels.map(|label| colors[label.index()].clone()));
         let scheme = scheme.expect("the colours all differ");
         let facelets = Stickers::new(stickers).expect("there is a label for each sticker");
+        let placements =
+            account.arrangement.placements.map(|it| placement(samples, account, it.photo));
+        let is_in_order = account.arrangement.is_in_order();
+        let mut misplaced = Vec::from_iter(
+            Face::ALL.into_iter().zip(placements).filter_map(|(face, it)| Some((face, it?))),
+        );
+        misplaced.retain(|(_, it)| samples.joining.is_as_asked && (it.turns > 0 || !is_in_order));
+        misplaced.sort_by_key(|(_, placement)| placement.photo);
         Scan {
             size,
             hold: hold(&facelets, &scheme),
             facelets,
             valid: account.soundness == Soundness::Legal,
-            uncertain,
+            uncertain: Vec::new(),
             scheme,
-            placements: account.arrangement.placements,
+            placements,
             mirrored: account.arrangement.is_mirrored,
             notes: Vec::new(),
+            misplaced,
+            flaws: Vec::new(),
         }
-        .with_photo_names(ORDINALS.map(|ordinal| format!("the {ordinal} face given")))
+        .despite(&[])
+    }
+
+    /// Marks more stickers as uncertain.
+    pub(super) fn doubt(&mut self, stickers: impl IntoIterator<Item = usize>) {
+        self.uncertain.extend(stickers);
+        self.uncertain.sort_unstable();
+        self.uncertain.dedup();
+    }
+
+    /// This scan, with notes on some flawed pictures.
+    pub(super) fn despite(self, flaws: &[(usize, Flaw)]) -> Scan {
+        let faces = ORDINALS.map(|ordinal| format!("the {ordinal} face given"));
+        let names = if flaws.is_empty() { &faces[..] } else { &[] };
+        Scan { flaws: flaws.to_vec(), ..self }.with_photo_names(names)
     }
 
     /// This scan, with notes that call the photos by these names, such as those of their files.
     #[must_use]
-    pub fn with_photo_names(self, names: [impl Display; 6]) -> Scan {
-        let is_in_order =
-            Arrangement { placements: self.placements, is_mirrored: self.mirrored }.is_in_order();
-        let mut placed: Vec<_> = Face::ALL.into_iter().zip(self.placements).collect();
-        placed.retain(|(_, placement)| placement.turns > 0 || !is_in_order);
-        placed.sort_by_key(|(_, placement)| placement.photo);
-        let assumed = placed.into_iter().map(|(face, Placement { photo, turns })| {
-            format!("took {} as the {}{}", names[photo], face.name(), TURNS[turns])
-        });
+    pub fn with_photo_names(self, names: impl IntoIterator<Item = impl Display>) -> Scan {
+        let names = Vec::from_iter(names);
+        let name = naming(&names);
+        let mut notes = Vec::from_iter(self.flaws.iter().map(|&(at, flaw)| flaw.note(at, &name)));
         let mirrored = "took the faces as mirror images, as a front camera saves them";
-        let notes = self.mirrored.then(|| mirrored.to_owned()).into_iter().chain(assumed).collect();
+        notes.extend(self.mirrored.then(|| mirrored.to_owned()));
+        notes.extend(self.misplaced.iter().map(|&(face, Placement { photo, turns })| {
+            format!("took {} as the {}{}", name(photo), face.name(), TURNS[turns])
+        }));
+        let unseen = Face::ALL.into_iter().filter(|face| self.placements[face.index()].is_none());
+        notes.extend(unseen.map(|face| {
+            format!(
+                "the {} was not seen, but the other five sides leave one way for it to be",
+                face.name()
+            )
+        }));
         Scan { notes, ..self }
     }
 
@@ -107,8 +148,8 @@ impl Scan {
         &self.hold
     }
 
-    /// Where each of the faces U R F D L B was found.
-    pub fn placements(&self) -> [Placement; 6] {
+    /// Where each of the faces U R F D L B is seen best, unless it was worked out from the others.
+    pub fn placements(&self) -> [Option<Placement>; 6] {
         self.placements
     }
 
@@ -117,10 +158,18 @@ impl Scan {
         self.mirrored
     }
 
-    /// Sentences on what was assumed, if the faces were not given in order and upright.
+    /// Sentences on what was assumed, worked out or left out.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
+}
+
+/// The picture that shows a side best, and the turns that make it upright as it is there.
+fn placement(samples: &Samples, account: &Account, side: usize) -> Option<Placement> {
+    let index = samples.best_of(side * samples.size.area())?.shot;
+    let (shot, spot) = (&samples.shots.all[index], samples.joining.spot(index)?);
+    let upright = Spot { turns: (4 + spot.turns - shot.tilt) % 4, ..spot };
+    Some(Placement { photo: shot.picture, turns: account.arrangement.facing(upright).turns() })
 }
 
 /// An even size has no fixed centres, but one corner tells its hold just as well.
@@ -161,6 +210,12 @@ pub enum ScanError {
     /// These photos show one face, so another is missing.
     #[error("photos {} and {} show the same face", .0 + 1, .1 + 1)]
     SameFace(usize, usize),
+    /// The pictures show too few sides, or contradict each other.
+    #[error("{0}")]
+    Incomplete(Box<Shortfall>),
+    /// There are this many pictures, which is more than [`MAX_PICTURES`](super::MAX_PICTURES).
+    #[error("there are {0} pictures, over the limit of {limit}", limit = super::MAX_PICTURES)]
+    TooManyPictures(usize),
     /// The samples do not fall into the six colours of one cube.
     #[error(
         "the colours are too unclear to make a cube; check that the light is even and that all six faces are of one cube"
@@ -186,9 +241,22 @@ impl ScanError {
             ScanError::Count(_) => "sticker-count",
             ScanError::MixedSizes(..) => "mixed-sizes",
             ScanError::SameFace(..) => "same-face",
+            ScanError::Incomplete(shortfall) => shortfall.kind(),
+            ScanError::TooManyPictures(_) => "too-large",
             ScanError::Unclear => "unclear-colors",
             ScanError::Ambiguous(_) => "ambiguous",
             ScanError::NoSuchReading(_) => "no-such-reading",
+        }
+    }
+
+    /// The message, with these names for the photos, such as those of their files.
+    pub fn describe(&self, names: &[impl Display]) -> String {
+        let name = naming(names);
+        match *self {
+            ScanError::SameFace(a, b) => format!("{} and {} show the same face", name(a), name(b)),
+            ScanError::MixedSizes(odd, _) => format!("{} shows a cube of another size", name(odd)),
+            ScanError::Incomplete(ref shortfall) => shortfall.describe(&name),
+            _ => self.to_string(),
         }
     }
 
@@ -197,6 +265,7 @@ impl ScanError {
         match *self {
             ScanError::MixedSizes(odd, _) => vec![odd],
             ScanError::SameFace(first, second) => vec![first, second],
+            ScanError::Incomplete(ref shortfall) => shortfall.photos(),
             _ => Vec::new(),
         }
     }

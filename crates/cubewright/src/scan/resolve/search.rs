@@ -10,10 +10,11 @@ use std::rc::Rc;
 
 use super::arrange::{self, Arrangement, REARRANGED};
 use super::assemble::{RULED_OUT, TAMPERED, assemble, centers};
-use super::model::{Costs, Model, Samples};
+use super::model::{Costs, Model};
+use super::samples::{Reading, Samples};
 use crate::cube::orbits::{Orbits, sticker_orbits};
 use crate::cube::{Face, Size};
-use crate::scan::color::{Shade, assign, cheapest, least};
+use crate::scan::color::{Shade, Tone, assign, cheapest, least};
 use crate::scan::naming::{name_palette, scheme_cost, usual_palette};
 use crate::scheme::Color;
 
@@ -22,7 +23,10 @@ const ROUNDS: usize = 6;
 
 /// How much worse than the best a labelling may look under the best's own model, which flatters
 /// the best, and still get a model of its own.
-const WORTH_A_FIT: f32 = 30.0;
+pub(super) const WORTH_A_FIT: f32 = 30.0;
+
+/// The [gap](Tone::gap) within which two shades are sure to get one name.
+const SAME_SHADE: f32 = 0.03;
 
 /// The cost of assuming that the samples are of no cube at all.
 const JUMBLED: f32 = 9.0;
@@ -40,7 +44,7 @@ pub(super) enum Soundness {
 /// Some labels, with the model learnt from them.
 #[derive(Clone, Debug)]
 pub(super) struct Fit {
-    /// The label of each sample, in the order given.
+    /// The label of each sticker, side by side.
     pub labels: Vec<Face>,
     pub model: Model,
     /// The name of each label's colour.
@@ -65,26 +69,46 @@ impl Account {
     }
 }
 
-/// The accounts worth weighing, likeliest first.
-pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
-    let mut search = AccountSearch { samples, fits: HashMap::new(), accounts: Vec::new() };
+/// A model that is learnt from the colours alone.
+pub(super) fn sorting_model(samples: &Samples) -> Model {
+    let mut search = AccountSearch::new(samples);
+    for palette in starting_palettes(samples).into_iter().take(2) {
+        search.sort_colors(&Model::with_palette(samples, palette).costs(samples));
+    }
+    search.best(|_| true).fit.model.clone()
+}
+
+/// The accounts worth weighing, likeliest first, and the least misfit if any sticker may have any colour.
+pub(super) fn accounts(samples: &Samples) -> (Vec<Account>, f32) {
+    let mut search = AccountSearch::new(samples);
+    let (joining, given) = (samples.joining, search.given());
+    let is_arranged = joining.is_as_asked || !joining.has_loose_sides();
     for palette in starting_palettes(samples) {
-        let costs = Model::with_palette(palette).costs(samples);
+        let costs = Model::with_palette(samples, palette).costs(samples);
         let sorted = search.sort_colors(&costs);
-        search.build_cube(&costs, Arrangement::as_given());
-        search.build_cube(&sorted.costs, Arrangement::as_given());
+        if is_arranged {
+            search.build_cube(&costs, given);
+            search.build_cube(&sorted.costs, given);
+        }
     }
     let sorted = search.best(|account| account.soundness == Soundness::Jumbled).fit;
-    if search.best(|_| true).cost > sorted.misfit + REARRANGED {
-        for arrangement in
-            arrange::promising(samples.size, &sorted.costs, &sorted.labels, &sorted.colors)
-        {
-            search.build_cube(&sorted.costs, arrangement);
+    if !is_arranged || search.best(|_| true).cost > sorted.misfit + REARRANGED {
+        let promising = arrange::promising(samples, &sorted.costs, &sorted.labels, &sorted.colors);
+        let unbound: f32 = sorted.costs.iter().copied().map(least).sum();
+        for (nth, arrangement) in promising.into_iter().enumerate() {
+            let (.., cost) = search.cheapest_cube(&sorted.costs, arrangement);
+            if nth == 0 || sorted.misfit + cost - unbound < search.best(|_| true).cost + WORTH_A_FIT
+            {
+                search.build_cube(&sorted.costs, arrangement);
+            }
         }
     }
     // A big cube has so many stickers that changing a few leaves its model as it is.
     for _ in 0..if samples.size > Size::THREE { 0 } else { ROUNDS } {
         let best = search.best(|account| account.soundness != Soundness::Jumbled);
+        if best.cost > search.best(|_| true).cost + WORTH_A_FIT {
+            break;
+        }
         search.challenge(&best);
         if search.best(|account| account.soundness != Soundness::Jumbled).cost >= best.cost {
             break;
@@ -96,16 +120,31 @@ pub(super) fn accounts(samples: &Samples) -> Vec<Account> {
         jumble.cost += scheme_cost(cube.fit.colors.each_ref());
     }
     search.accounts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    search.accounts
+    let unbound = |fit: &Rc<Fit>| {
+        let gain = |(costs, label): (&Costs, &Face)| costs[label.index()] - least(*costs);
+        fit.misfit - fit.costs.iter().zip(&fit.labels).map(gain).sum::<f32>()
+    };
+    (search.accounts, least(search.fits.values().map(unbound)))
 }
 
 struct AccountSearch<'a> {
-    samples: &'a Samples,
+    samples: &'a Samples<'a>,
     fits: HashMap<Vec<Face>, Rc<Fit>>,
     accounts: Vec<Account>,
+    /// The palettes that have been named.
+    named: Vec<[(Tone, Color); 6]>,
 }
 
-impl AccountSearch<'_> {
+impl<'a> AccountSearch<'a> {
+    fn new(samples: &'a Samples) -> AccountSearch<'a> {
+        AccountSearch { samples, fits: HashMap::new(), accounts: Vec::new(), named: Vec::new() }
+    }
+
+    /// Each side on the face of its own number.
+    fn given(&self) -> Arrangement {
+        self.samples.held(Arrangement::as_given())
+    }
+
     fn best(&self, among: impl Fn(&Account) -> bool) -> Account {
         let best = cheapest(self.accounts.iter().filter(|account| among(account)), |a| a.cost);
         best.expect("the search starts with an account of each kind").0.clone()
@@ -122,7 +161,7 @@ impl AccountSearch<'_> {
         let fit = Rc::clone(self.fits.entry(labels).or_insert_with_key(|labels| {
             let model = Model::fit(samples, labels);
             let (costs, misfit) = (model.costs(samples), model.misfit(samples, labels));
-            let colors = name_palette(model.palette);
+            let colors = names_for(model.palette, &mut self.named);
             Rc::new(Fit { labels: labels.clone(), model, colors, costs, misfit })
         }));
         let is_new = !self.accounts.iter().any(|old| {
@@ -132,7 +171,8 @@ impl AccountSearch<'_> {
         if is_new {
             let is_cube = soundness != Soundness::Jumbled;
             let scheme = if is_cube { scheme_cost(fit.colors.each_ref()) } else { 0.0 };
-            let cost = fit.misfit + arrangement.cost() + scheme + soundness.cost(samples.size);
+            let cost =
+                fit.misfit + samples.cost_of(arrangement) + scheme + soundness.cost(samples.size);
             self.accounts.push(Account { fit: Rc::clone(&fit), arrangement, soundness, cost });
         }
         (fit, is_new)
@@ -140,10 +180,9 @@ impl AccountSearch<'_> {
 
     /// Sorts the samples into six equal heaps, with no thought of pieces.
     fn sort_colors(&mut self, costs: &[Costs]) -> Rc<Fit> {
-        let size = self.samples.size;
-        let mut sort = |costs: &[Costs]| {
-            self.record(equal_heaps(size, costs), Arrangement::as_given(), Soundness::Jumbled).0
-        };
+        let (size, given) = (self.samples.size, self.given());
+        let mut sort =
+            |costs: &[Costs]| self.record(equal_heaps(size, costs), given, Soundness::Jumbled).0;
         let first = sort(costs);
         (1..ROUNDS).fold(first, |fit, _| sort(&fit.costs))
     }
@@ -200,6 +239,23 @@ impl Soundness {
     }
 }
 
+/// The names of a palette's colours. To find them takes longer than a fit, so a palette that hardly
+/// differs from one that is `named` gets the names of that.
+fn names_for(palette: [Shade; 6], named: &mut Vec<[(Tone, Color); 6]>) -> [Color; 6] {
+    let tones = palette.map(Tone::of);
+    let as_in = |known: &[(Tone, Color); 6]| {
+        let nearest =
+            tones.map(|tone| cheapest(0..6, |&at| known[at].0.gap(tone)).unwrap_or_default());
+        let is_near = |old: usize| nearest.iter().any(|&(at, gap)| at == old && gap < SAME_SHADE);
+        (0..6).all(is_near).then(|| nearest.map(|(at, _)| known[at].1.clone()))
+    };
+    named.iter().find_map(as_in).unwrap_or_else(|| {
+        let colors = name_palette(palette);
+        named.push(std::array::from_fn(|at| (tones[at], colors[at].clone())));
+        colors
+    })
+}
+
 /// The cheapest labels that use each colour equally often in each orbit. Fixed centres all differ,
 /// and each colour is labelled by the photo in whose centre it is.
 fn equal_heaps(size: Size, costs: &[Costs]) -> Vec<Face> {
@@ -213,21 +269,25 @@ fn equal_heaps(size: Size, costs: &[Costs]) -> Vec<Face> {
     colors.iter().map(|&color| Face::ALL[photo_with(color).unwrap_or(color)]).collect()
 }
 
-/// The usual colours, the centres, and from each photo six samples that are far apart.
+/// The usual colours, the centres, and from each side six samples that are far apart.
 fn starting_palettes(samples: &Samples) -> Vec<[Shade; 6]> {
-    let middles: Vec<Shade> = centers(samples.size).map(|at| samples.colors[at]).collect();
-    let scattered = (0..6).map(|photo| far_apart(samples, photo * samples.size.area()));
-    [usual_palette()].into_iter().chain(middles.try_into().ok()).chain(scattered).collect()
+    let middles = centers(samples.size).filter_map(|at| Some(samples.best_of(at)?.color));
+    let firsts = (0..6).filter_map(|side| samples.best_of(side * samples.size.area()));
+    let scattered = firsts.map(|first| far_apart(samples, first));
+    [usual_palette()]
+        .into_iter()
+        .chain(Vec::from_iter(middles).try_into().ok())
+        .chain(scattered)
+        .collect()
 }
 
 /// Six samples, from a given one on, each as unlike those before it as can be.
-fn far_apart(samples: &Samples, first: usize) -> [Shade; 6] {
+fn far_apart(samples: &Samples, first: &Reading) -> [Shade; 6] {
     let mut chosen = [first; 6];
     for count in 1..6 {
-        let nearness = |&at: &usize| {
-            -least(chosen[..count].iter().map(|&old| samples.tones[old].gap(samples.tones[at])))
-        };
-        chosen[count] = cheapest(0..samples.tones.len(), nearness).map_or(first, |(at, _)| at);
+        let nearness =
+            |new: &&Reading| -least(chosen[..count].iter().map(|old| old.tone.gap(new.tone)));
+        chosen[count] = cheapest(&samples.readings, nearness).map_or(first, |(reading, _)| reading);
     }
-    chosen.map(|at| samples.colors[at])
+    chosen.map(|reading| reading.color)
 }

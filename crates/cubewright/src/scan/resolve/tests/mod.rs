@@ -1,3 +1,5 @@
+mod views;
+
 use super::*;
 use crate::cube::slots::{CORNERS, EDGE_STICKERS, stickers_of};
 use crate::cube::{Face, Move, Stickers, rotations};
@@ -8,9 +10,9 @@ use crate::scheme::Scheme;
 const SIZES: [Size; 2] = [Size::TWO, Size::THREE];
 
 /// The same face with the camera turned, so that it takes some clockwise turns to put right.
-fn turned_back(face: &[Sample], turns: usize) -> Vec<Sample> {
+fn turned_back<T: Copy>(face: &[T], turns: usize) -> Vec<T> {
     let side = face.len().isqrt();
-    let anticlockwise = |face: Vec<Sample>, _| {
+    let anticlockwise = |face: Vec<T>, _| {
         (0..face.len()).map(|at| face[at % side * side + side - 1 - at / side]).collect()
     };
     (0..turns).fold(face.to_vec(), anticlockwise)
@@ -155,7 +157,7 @@ fn a_turned_photo_is_put_right_and_noted() {
     faces[3] = turned_back(&faces[3], 1);
     let scan = resolve_faces(&faces).unwrap();
     assert_eq!(scan.stickers(), &cube);
-    assert_eq!(scan.placements()[3], Placement { photo: 3, turns: 1 });
+    assert_eq!(scan.placements()[3], Some(Placement { photo: 3, turns: 1 }));
     assert_eq!(
         scan.notes(),
         ["took the fourth face given as the bottom, turned a quarter clockwise"]
