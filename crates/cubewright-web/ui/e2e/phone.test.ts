@@ -21,7 +21,7 @@ const isInView = (part: Locator) =>
 async function doubleTap(user: Visitor, button: Locator, between: () => Promise<unknown>) {
   // The first touch must not itself count as the second half of the click before it.
   await user.page.waitForTimeout(DOUBLE_TAP_TIME);
-  await button.click({ trial: true });
+  await button.hover();
   const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
   const tap = (time: number) => user.touch([{ x: x + width / 2, y: y + height / 2 }], time);
   const start = Date.now() / 1000;

@@ -112,7 +112,7 @@ test("a finger runs the clock, which neither a scroll nor a double tap upsets", 
       ys.map((y) => ({ x, y })),
       time,
     );
-  await page.locator(".timer").click({ trial: true });
+  await page.locator(".timer").hover();
   const { y: top = 0 } = (await page.locator(".timer").boundingBox()) ?? {};
   await touch(Date.now() / 1000, 200, top + 60, top + 40, top + 20);
   await user.frames(2);
@@ -138,7 +138,7 @@ test("a finger runs the clock, which neither a scroll nor a double tap upsets", 
   await expect.poll(() => figure(user, "Attempts")).toBe("1");
   await settle(user);
 
-  await user.button(/^Delete/).click({ trial: true });
+  await user.button(/^Delete/).hover();
   const { x = 0, y = 0 } = (await user.button(/^Delete/).boundingBox()) ?? {};
   for (const millis of [2000, 2000]) {
     await sleep(millis);

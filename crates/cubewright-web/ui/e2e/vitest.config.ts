@@ -20,7 +20,8 @@ export default defineConfig({
       project("server", "{site,wasm,front-ends}"),
       project("site", "{server,integration,stage,access}"),
     ],
-    maxWorkers: 2,
+    // One more than CI has cores, since a test often waits for a frame.
+    maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
