@@ -39,6 +39,9 @@ struct Reason {
     /// The face to show next.
     #[serde(skip_serializing_if = "Option::is_none")]
     face: Option<Face>,
+    /// That face in words, for someone who has shown pictures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<String>,
     /// The photos to take again.
     #[serde(skip_serializing_if = "Option::is_none")]
     photos: Option<Vec<usize>>,
@@ -136,9 +139,11 @@ impl From<ReadError> for Error {
 impl From<LocateError> for Error {
     fn from(error: LocateError) -> Error {
         let mut refusal = Error::new(error.kind(), &error);
-        if let LocateError::Ambiguous(face) = error {
-            refusal.error.face = Some(face);
-        }
+        (refusal.error.face, refusal.error.side) = match error {
+            LocateError::Ambiguous(face) => (Some(face), None),
+            LocateError::Unseen { face, side } => (Some(face), Some(side)),
+            _ => (None, None),
+        };
         refusal
     }
 }

@@ -7,7 +7,7 @@ use cubewright::tutor::First;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::Error;
-use crate::jobs::{self, FindGrid, Question, Report, Request};
+use crate::jobs::{self, FindView, Question, Report, Request};
 
 const HEADING: &str = "\
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test --lib`. Do not edit.\n";
@@ -49,7 +49,7 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_those_of_the_jobs() {
     let mut all = Declarations::default();
     jobs::declare_all(&mut all);
-    all.visit::<<FindGrid as Request>::Answer>();
+    all.visit::<<FindView as Request>::Answer>();
     all.visit::<Report>();
     all.visit::<Error>();
     all.visit::<Color>();

@@ -7,7 +7,7 @@ use cubewright::render::Picture;
 use cubewright::scan::{self, Photo};
 use cubewright::scheme::Scheme;
 use cubewright::solve::{Limits, Problem};
-use cubewright_engine::jobs::{ScrambleOptions, Teach};
+use cubewright_engine::jobs::{Locate, ScrambleOptions, Teach};
 use cubewright_engine::{Fields, Given, Job, ReadOptions, to_json};
 use pyo3::prelude::*;
 use serde_json::json;
@@ -37,6 +37,12 @@ pub fn teach(py: Python, cube: CubeOrText, json: &str) -> Outcome<String> {
         CubeOrText::Cube(cube) => cube.given()?,
     };
     Ok(to_json(&detached(py, || ENGINE.ask(Teach { cube, options }, &Limits::new()))?))
+}
+
+#[pyfunction]
+pub fn locate(py: Python, cube: Cube, json: &str) -> Outcome<String> {
+    let request = Locate { cube: cube.given()?, options: options(json, Fields::read)? };
+    Ok(to_json(&detached(py, || ENGINE.ask(request, &Limits::new()))?))
 }
 
 /// The scramble at this place in a series.

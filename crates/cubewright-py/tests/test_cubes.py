@@ -86,6 +86,24 @@ def test_photos_may_be_paths_bytes_or_arrays(tmp_path):
         cubewright.scan(photos[:2])
 
 
+def test_a_place_is_found_from_stickers_or_photos():
+    start = CUBE.after("F' R' U")
+    plan = "U R F D"
+    for look in [{"seen": CUBE.facelets[:27] + "?" * 27}, {"photos": map(photo, range(3))}]:
+        place = cubewright.locate(start, plan, **look)
+        assert (place.cube, place.made, place.slips, place.followed) == (CUBE, "U' R F", 1, 0)
+        assert CUBE.after(place.back) == start
+        assert CUBE.after(place.solution).is_solved
+    for kind, look in [
+        ("usage", {}),
+        ("ambiguous", {"seen": "?" * 54}),
+        ("no-cube", {"photos": [photo(0) * 0]}),
+    ]:
+        with pytest.raises(cubewright.Error) as raised:
+            cubewright.locate(start, cubewright.solve(start), **look)
+        assert raised.value.kind == kind
+
+
 def test_sensor_readings_make_a_cube():
     readings = numpy.array([RGB[letter] for letter in CUBE.facelets])
     assert cubewright.scan_readings(readings) == cubewright.Scan(CUBE, ())

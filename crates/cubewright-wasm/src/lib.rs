@@ -25,11 +25,12 @@ pub fn answer(name: &str, request: &str) -> String {
     run(Job::read(name, request))
 }
 
-/// Finds a face in a picture, whose pixels are as a canvas holds them.
-#[wasm_bindgen(js_name = findGrid)]
-pub fn find_grid(width: u32, height: u32, pixels: &[u8]) -> String {
+/// Finds a cube in a picture, whose pixels are as a canvas holds them. `before` is the last frame's view.
+#[wasm_bindgen(js_name = findCube)]
+pub fn find_cube(width: u32, height: u32, pixels: &[u8], before: Option<String>) -> String {
     let photo = cubewright::scan::Photo::from_rgba(width, height, pixels);
-    run(photo.map(Job::find_grid).map_err(|error| Error::new(error.kind(), error)))
+    let photo = photo.map_err(|error| Error::new(error.kind(), error));
+    run(photo.and_then(|photo| Job::find_cube(photo, before.as_deref())))
 }
 
 fn run(job: Result<Job, Error>) -> String {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use axum::body::{Body, Bytes};
 use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::extract::{DefaultBodyLimit, State};
-use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
@@ -33,6 +33,9 @@ const JOBS_AT_ONCE: usize = 4;
 
 /// Any more wait their turn unread, so that uploads hold a bounded amount of memory.
 const PICTURES_AT_ONCE: usize = 4;
+
+/// The header that carries the view in a video's last frame, beside the next frame as the body.
+const VIEW_BEFORE: &str = "view-before";
 
 /// What the routes share.
 pub(crate) struct Context {
@@ -70,7 +73,8 @@ pub(crate) fn routes() -> Router<Arc<Context>> {
     Job::NAMES
         .iter()
         .fold(Router::new(), add)
-        .route("/scan/face", post(scan_face).layer(for_pictures))
+        .route("/scan/face", post(scan_face).layer(for_pictures.clone()))
+        .route("/scan/view", post(scan_view).layer(for_pictures))
         .method_not_allowed_fallback(async || {
             Refusal::new("bad-request", "the API takes POST")
                 .with_status(StatusCode::METHOD_NOT_ALLOWED)
@@ -95,8 +99,24 @@ fn route(name: &'static str) -> MethodRouter<Arc<Context>> {
 
 async fn scan_face(State(context): Shared, picture: Result<Bytes, BytesRejection>) -> Answer {
     let picture = picture?;
-    let decode = move || Photo::decode(&picture).map_err(|error| Refusal::new(error.kind(), error));
-    answer(&context.engine, &context.workers, move || decode().map(Job::find_grid)).await
+    answer(&context.engine, &context.workers, move || decode(&picture).map(Job::find_grid)).await
+}
+
+async fn scan_view(
+    State(context): Shared,
+    headers: HeaderMap,
+    picture: Result<Bytes, BytesRejection>,
+) -> Answer {
+    let picture = picture?;
+    let job = move || {
+        let before = headers.get(VIEW_BEFORE).map(|it| String::from_utf8_lossy(it.as_bytes()));
+        Ok(Job::find_cube(decode(&picture)?, before.as_deref())?)
+    };
+    answer(&context.engine, &context.workers, job).await
+}
+
+fn decode(picture: &[u8]) -> Result<Photo, Refusal> {
+    Photo::decode(picture).map_err(|error| Refusal::new(error.kind(), error))
 }
 
 /// `job` is called on the worker too, since decoding a picture takes time.

@@ -87,6 +87,7 @@ fn each_refusal_has_its_status() {
         ("shortest", JSON, "{}", 422, "bad-request"),
         ("parse", JSON, r#"{"text": "Q"}"#, 422, "notation"),
         ("scan/face", "Host: localhost", "no picture", 422, "unreadable-image"),
+        ("scan/view", "Host: localhost", "no picture", 422, "unreadable-image"),
     ];
     for (path, headers, body, status, kind) in cases {
         let (head, answer) = exchange(path, headers, body);

@@ -1,5 +1,7 @@
 //! `cubewright locate`.
 
+use std::path::PathBuf;
+
 use cubewright::render::TextView;
 use cubewright::scheme::Scheme;
 use cubewright::solve::Limits;
@@ -16,20 +18,29 @@ const EXAMPLES: &str = "\
 Examples:
   cubewright locate \"F2 L D' B R' U2\" --plan \"U2 R B' D L' F2\" \\
       --seen \"WGGWWWRYY ORYOROORR WGGWGGBGG ????????? ????????? ?????????\"
-  cubewright play      after `solve` or `teach`, `lost` asks for one face at a time";
+  cubewright locate \"F2 L D' B R' U2\" --plan \"U2 R B' D L' F2\" --photo cube.jpg
+  cubewright play      after `solve` or `teach`, `lost` takes a photo, or asks for a face";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("look").required(true).args(["seen", "photo"]))]
 pub struct Args {
     #[command(flatten)]
     options: LocateOptions,
+
+    /// A photo of the cube as it is now, best with three faces in view; may be given again
+    #[arg(long, value_name = "FILE")]
+    photo: Vec<PathBuf>,
 
     #[command(flatten)]
     cube: CubeArgs,
 }
 
-pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
+pub fn run(mut args: Args, format: Format) -> Result<Status, Failure> {
     let settings = settings::load()?;
+    let views: Vec<_> =
+        args.photo.iter().map(|it| super::scan::find_cube(it)).collect::<Result<_, _>>()?;
+    args.options.views = Some(views).filter(|views| !views.is_empty());
     let entries = args.cube.entries(&settings.scheme)?;
     Batch { format, threads: all_cores() }.run(entries, |input, _| {
         let reading = input.legal()?;

@@ -7,7 +7,7 @@ mod completions;
 mod drill;
 mod locate;
 mod play;
-mod scan;
+pub mod scan;
 mod scramble;
 mod show;
 mod solve;

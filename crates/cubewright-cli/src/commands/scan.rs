@@ -146,6 +146,11 @@ fn open(path: &Path) -> Result<Photo, Failure> {
     Photo::decode(&bytes).map_err(|error| refusal(path, error.kind(), error))
 }
 
+/// What a photo shows, which must be a cube.
+pub fn find_cube(path: &Path) -> Result<View, Failure> {
+    open(path)?.find_cube(None).ok_or_else(|| refusal(path, "no-cube", "no cube is in view"))
+}
+
 fn find_face(path: &Path) -> Result<Grid, Failure> {
     let cause = "no whole face of a cube is in view; hold it square on, with fingers clear";
     open(path)?.find_grid().ok_or_else(|| refusal(path, "no-cube", cause))

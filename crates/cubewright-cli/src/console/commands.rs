@@ -53,7 +53,7 @@ const GROUPS: [(&str, &[Command]); 5] = [
         command(["sheet", "[METHOD]"], "show the whole method, to solve any cube", With(Console::sheet)),
         command(["hint", ""], "reveal in turn the piece, the idea and the moves", Bare(Console::hint)),
         command(["stage", ""], "say how far the cube is", Bare(Console::stage)),
-        command(["lost", ""], "find your real cube again after a slip, from a face or two", Bare(Console::lost)),
+        command(["lost", "[PHOTO]"], "find your real cube again after a slip, from one look", With(Console::lost)),
         command(["stop", ""], "stop following the solution or the lesson", Bare(Console::stop)),
     ]),
     ("Settings", &[

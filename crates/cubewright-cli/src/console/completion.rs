@@ -32,7 +32,7 @@ impl Completer for Completion {
         let before = line[..at].trim_end_matches(|letter: char| !letter.is_whitespace());
         let (words, begun) = (before.to_lowercase(), line[before.len()..at].to_lowercase());
         let words: Vec<&str> = words.split_whitespace().collect();
-        if let ["save" | "load", ..] = words[..] {
+        if let ["save" | "load" | "lost", ..] = words[..] {
             return self.0.complete_path(line, at);
         }
         let fitting = choices(&words).into_iter().filter(|word| word.starts_with(&begun));

@@ -91,7 +91,7 @@ impl Console {
 }
 
 /// The path that the user means, who may have quoted it, or had Tab escape its spaces.
-fn path_named(name: &str) -> Option<PathBuf> {
+pub fn path_named(name: &str) -> Option<PathBuf> {
     let unquoted =
         ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote));
     let escape = cfg!(unix).then_some('\\').filter(|_| unquoted.is_none());

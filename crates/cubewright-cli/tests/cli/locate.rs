@@ -1,6 +1,7 @@
 //! `cubewright locate`, and the console's `lost`.
 
-use crate::run;
+use crate::scan::album;
+use crate::{Ran, cubewright, run};
 
 const START: &str = "L2 B D' F2 R U' B2 L' D F";
 const PLAN: &str = "F' D' L B2 U R' F2 D B' L2";
@@ -62,4 +63,28 @@ fn the_console_finds_a_slip_that_shows_only_at_the_end() {
     }
     assert!(ran.stdout.contains("At move 1 you turned the bottom face the wrong way"), "{ran:?}");
     assert!(ran.stdout.ends_with(&cube), "{ran:?}");
+}
+
+#[test]
+fn photos_of_two_faces_find_the_place_and_one_asks_for_another() {
+    let cube = facelets("F' D L B2");
+    // The album's cube has blue on top and white in front.
+    let as_in_album = |letter| "URFDLB".find(letter).map_or(letter, |at| b"FRDBLU"[at].into());
+    let folder = album(&cube.chars().map(as_in_album).collect::<String>());
+    let locate = |photos: &[&str]| {
+        let mut command = cubewright(&["locate", "--json", START, "--plan", PLAN]);
+        let photos = photos.iter().flat_map(|photo| ["--photo", photo]);
+        Ran::of(command.args(photos).current_dir(&folder)).json().remove(0)
+    };
+    let error = &locate(&["F.webp"])["error"];
+    assert_eq!(error["kind"], "ambiguous");
+    assert!(error["message"].as_str().unwrap().contains("centre too"), "{error}");
+    assert_eq!(locate(&["F.webp", "U.jpg"])["facelets"], cube);
+    assert_eq!(locate(&["none.jpg"])["error"]["kind"], "io");
+
+    let path = |name| folder.path().join(name).display().to_string();
+    let [front, top] = ["F.webp", "U.jpg"].map(path);
+    let ran = run(&["play"], &format!("{START}\nsolve\nlost {front}\n{top}\nstate\n"));
+    assert!(ran.stdout.contains("One more, please"), "{ran:?}");
+    assert!(ran.stdout.ends_with(&format!("{cube}\n")), "{ran:?}");
 }

@@ -39,7 +39,7 @@ fn photo(face: &str) -> RgbImage {
 }
 
 /// A folder with [`PHOTOS`] of a 3x3.
-fn album(facelets: &str) -> TempDir {
+pub fn album(facelets: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (face, name) in PHOTOS.iter().enumerate() {
         photo(&facelets[9 * face..][..9]).save(folder.path().join(name)).unwrap();

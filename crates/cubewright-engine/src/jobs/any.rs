@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use cubewright::scan::Photo;
+use cubewright::scan::{Photo, View};
 
-use super::{Context, Effort, FindGrid, Request};
+use super::{Context, Effort, FindGrid, FindView, Request};
+use crate::json::FromJson;
 use crate::{Error, to_json};
 
 type Work = Box<dyn FnOnce(&Context) -> Result<String, Error> + Send>;
@@ -19,6 +20,12 @@ impl Job {
     /// The job of finding a face in a picture, whose request is not JSON.
     pub fn find_grid(photo: Photo) -> Job {
         Job::new(FindGrid(photo))
+    }
+
+    /// The job of finding a cube in a picture. `before` is the view in a video's last frame, as JSON.
+    pub fn find_cube(photo: Photo, before: Option<&str>) -> Result<Job, Error> {
+        let before = before.map(View::from_json).transpose()?;
+        Ok(Job::new(FindView { photo, before }))
     }
 
     /// How long it may take.

@@ -3,6 +3,7 @@
 use cubewright::coach::{self, Place};
 use cubewright::cube::{Face, Sequence, Stickers};
 use cubewright::notation;
+use cubewright::scan::View;
 use cubewright::scheme::Scheme;
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +12,10 @@ use crate::given::WrittenCube;
 use crate::json::FromJson;
 use crate::{Error, Fields, Given, ReadOptions};
 
-/// What someone set out to do, and what they see now.
+/// What someone set out to do, and what they see now: either `seen` or `views`.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct LocateOptions {
     /// The moves that were to be made, such as a solution or a lesson
     #[cfg_attr(feature = "clap", arg(long, value_name = "MOVES", allow_hyphen_values = true))]
@@ -22,7 +23,23 @@ pub struct LocateOptions {
 
     /// The cube as it is held now, as a facelet string or in colour letters, with `?` for what is hidden
     #[cfg_attr(feature = "clap", arg(long, value_name = "STICKERS"))]
-    pub seen: String,
+    pub seen: Option<String>,
+
+    /// What some pictures show of the cube, each in any hold.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub views: Option<Vec<View>>,
+}
+
+impl LocateOptions {
+    fn place(&self, start: &Stickers, scheme: &Scheme) -> Result<(Place, Sequence), Error> {
+        let plan = play::sequence(&self.plan, start.size())?;
+        let place = match (&self.seen, &self.views) {
+            (Some(seen), None) => coach::locate(start, &plan, &seen_stickers(seen, scheme)?),
+            (None, Some(views)) => coach::locate_in_views(start, &plan, scheme, views),
+            _ => return Err(Error::new("usage", "give either the stickers `seen`, or pictures")),
+        };
+        Ok((place?, plan))
+    }
 }
 
 /// Works out which cube someone holds, who began to follow a plan.
@@ -55,8 +72,7 @@ impl Request for Locate {
     fn answer(self, context: &Context) -> Result<Located, Error> {
         let Locate { cube: Given { problem, notes }, options } = self;
         let (start, scheme) = (&problem.stickers, &problem.scheme);
-        let plan = play::sequence(&options.plan, start.size())?;
-        let place = coach::locate(start, &plan, &seen_stickers(&options.seen, scheme)?)?;
+        let (place, plan) = options.place(start, scheme)?;
         let by_the_plan =
             Vec::from_iter(place.back().iter().chain(&plan[place.followed()..]).copied());
         let by_the_plan = notation::simplify(&by_the_plan, start.size());
@@ -120,5 +136,22 @@ impl Request for LocateRequest {
 
     fn answer(self, context: &Context) -> Result<Located, Error> {
         Locate { cube: self.cube.read(&self.reading)?, options: self.options }.answer(context)
+    }
+}
+
+/// The place alone, with no search for a way on, so that a camera can ask at every step.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FindPlace {
+    facelets: Stickers,
+    scheme: Scheme,
+    look: LocateOptions,
+}
+
+impl Request for FindPlace {
+    type Answer = Place;
+
+    fn answer(self, _: &Context) -> Result<Place, Error> {
+        Ok(self.look.place(&self.facelets, &self.scheme)?.0)
     }
 }

@@ -8,6 +8,7 @@ mod drill;
 mod enter;
 mod learn;
 mod locate;
+mod picture;
 mod play;
 mod question;
 mod scan;
@@ -21,6 +22,7 @@ use serde::Serialize;
 pub use self::any::Job;
 pub use self::learn::{Taught, Teach, TeachOptions, WriteSheet};
 pub use self::locate::{Locate, LocateOptions, Located};
+pub(crate) use self::picture::FindView;
 pub use self::question::Question;
 pub(crate) use self::scan::FindGrid;
 pub use self::scramble::ScrambleOptions;
@@ -73,6 +75,7 @@ jobs! {
     "teach" => learn::TeachRequest,
     "review" => learn::ReviewMoves,
     "locate" => locate::LocateRequest,
+    "locate/place" => locate::FindPlace,
     "sheet" => learn::SheetRequest,
     "drill/sets" => drill::ListSets,
     "drill/next" => drill::NextDrill,

@@ -11,6 +11,7 @@ from . import _native, kociemba, tables
 from ._cube import Cube, Diagnosis, Fault, Repair, check, read, scramble
 from ._error import Error
 from ._files import read_many
+from ._locate import Place, locate
 from ._options import Options
 from ._scan import Scan, scan, scan_readings
 from ._solve import Phase, Solution, Solver, solve, solve_many
@@ -33,6 +34,7 @@ __all__ = [
     "Lesson",
     "Options",
     "Phase",
+    "Place",
     "Repair",
     "Scan",
     "Solution",
@@ -40,6 +42,7 @@ __all__ = [
     "Step",
     "check",
     "kociemba",
+    "locate",
     "read",
     "read_many",
     "scan",

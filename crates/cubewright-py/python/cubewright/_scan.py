@@ -39,12 +39,7 @@ def scan(photos: Iterable[str | os.PathLike[str] | Buffer], *, pick: int | None 
     lists them, and `pick` takes one by its number. If they show too few sides, the error
     `unseen-side` says which to add.
     """
-    photos = list(photos)
-    names = [
-        str(photo) if isinstance(photo, str | os.PathLike) else f"photo {number}"
-        for number, photo in enumerate(photos, 1)
-    ]
-    views = list(map(_view, names, photos))
+    names, views = views_in(photos)
     return _scan(_native.job("scan/cube", to_json({"views": views, "names": names, "pick": pick})))
 
 
@@ -57,6 +52,16 @@ def scan_readings(
     """The cube that a sensor saw: red, green and blue for each sticker, face by face."""
     numbers = [[float(channel) for channel in reading] for reading in readings]
     return _scan(_native.scan_readings(json.dumps(numbers), layout, pick))
+
+
+def views_in(photos: Iterable[str | os.PathLike[str] | Buffer]) -> tuple[list[str], list[object]]:
+    """What to call each photo, and what it shows of a cube, if anything."""
+    photos = list(photos)
+    names = [
+        str(photo) if isinstance(photo, str | os.PathLike) else f"photo {number}"
+        for number, photo in enumerate(photos, 1)
+    ]
+    return names, list(map(_view, names, photos))
 
 
 def _view(name: str, photo: str | os.PathLike[str] | Buffer) -> object:

@@ -1,115 +1,51 @@
-/** The camera here is a canvas, so that a test decides what it shows, how it is held and when it ends. */
+/** From a real cube to its lesson and back, by the camera alone. Pictures go their own way on each host. */
 
 import { expect, test } from "vitest";
-import { faceletsAfter, useApp } from "./harness";
-import { photograph } from "./studio";
-import type { Visitor } from "./visitor";
+import { asHeld, faceletsAfter, PHONE, useApp } from "./harness";
+import { FAR, film, isCameraOn, NEAR, prelude, TOUR } from "./studio";
 
 const open = useApp();
 
 const SCRAMBLE = "F2 U' R D2 B' L U2 F R' D B2 L' U F' R2 D'";
 
-interface Camera {
-  picture?: ImageBitmap;
-  upright?: boolean;
-  facing?: string;
-  track?: MediaStreamTrack;
-}
-
-declare const camera: Camera;
-
-/** Runs in the page. */
-function prelude(): void {
-  const camera: Camera = { facing: "environment" };
-  Reflect.set(window, "camera", camera);
-  navigator.mediaDevices.getUserMedia = async () => {
-    const canvas = document.createElement("canvas");
-    const pen = canvas.getContext("2d", { willReadFrequently: true });
-    setInterval(() => {
-      [canvas.width, canvas.height] = camera.upright ? [440, 900] : [640, 480];
-      pen?.fillRect(0, 0, canvas.width, canvas.height);
-      if (camera.picture)
-        pen?.drawImage(camera.picture, canvas.width / 2 - 320, canvas.height / 2 - 240);
-    }, 100);
-    const stream = canvas.captureStream();
-    camera.track = stream.getVideoTracks()[0];
-    if (camera.track) camera.track.getSettings = () => ({ facingMode: camera.facing });
-    return stream;
-  };
-}
-
-async function show(user: Visitor, cube: string, face?: string): Promise<void> {
-  const bytes = [...(await photograph(user.page, cube, face))];
-  await user.page.evaluate(async (bytes) => {
-    camera.picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-  }, bytes);
-}
-
-const change = (user: Visitor, changes: Camera) =>
-  user.page.evaluate((changes) => void Object.assign(camera, changes), changes);
-
-const captured = (user: Visitor) => user.button(/: captured/).count();
-
-test("faces are captured unasked, while the camera turns, mirrors and is unplugged", async () => {
-  const cube = faceletsAfter(SCRAMBLE);
-  const user = await open({ prelude });
-  const capture = async (face: string, count: number) => {
-    await show(user, cube, face);
-    await expect.poll(() => captured(user)).toBe(count);
-  };
-  await user.click("Enter", "Camera");
-  await capture("F", 1);
-  await user.sees("This looks like the front face");
-  await change(user, { upright: true });
-  await capture("R", 2);
-  expect(await user.page.locator(".mirrored").count()).toBe(0);
-  await change(user, { facing: "user" });
-  await capture("B", 3);
-  expect(await user.page.locator(".mirrored .outline, .mirrored video").count()).toBeGreaterThan(0);
-
-  await user.page.evaluate(() => camera.track?.stop());
-  await user.sees("The camera was disconnected");
-  await user.reload();
-  await user.click("Go on with your scan (3 faces so far)");
-  await capture("L", 4);
-  await capture("U", 5);
-  await show(user, cube, "D");
+test("a cube is entered by turning it, is followed in its lesson, and is found after a slip", async () => {
+  const user = await open({ ...PHONE, prelude });
+  const { page } = user;
+  await film(page, faceletsAfter(SCRAMBLE), TOUR);
+  await user.click("Scan my cube");
+  await user.sees(/Hold the cube with the \w+ centre on top and the \w+ centre facing you/);
+  await expect.poll(() => isCameraOn(page)).toBe(false);
+  await user.click("Continue");
   await user.sees("This cube can be solved");
-  await user.seesCube(cube);
-});
+  const start = asHeld(SCRAMBLE, await user.facelets());
+  await user.click("Teach me", /^Beginner/);
+  await user.sees("Step 1 of");
 
-test("faces of a 2x2 that look alike are captured, and a double tap captures one", async () => {
-  const cube = faceletsAfter("R2 U2", 2);
-  const twin = `${cube.slice(0, 4)}${cube.slice(8, 12)}${cube.slice(8)}`;
-  const user = await open({ prelude });
-  await user.click("Enter", "Camera");
-  await show(user, twin, "F");
-  await user.sees("This looks like the front face");
-  await show(user, twin);
-  await user.sees("Hold one face flat");
-  await user.page.waitForTimeout(1000);
-  await show(user, twin, "R");
-  await user.sees("This looks like the right face");
-  expect(await captured(user)).toBe(2);
-
-  await user.button("Capture").dblclick({ delay: 120 });
-  await user.sees("Show the left face");
-  expect(await captured(user)).toBe(3);
-});
-
-test("a 4x4 is captured, and a face of another size is not", async () => {
-  const cube = faceletsAfter(`Rw U Fw' Dw2 Lw ${SCRAMBLE} Bw Uw`, 4);
-  const user = await open({ prelude });
-  await user.click("Enter", "Camera");
-  await show(user, cube, "F");
-  await user.sees("This looks like the front face");
-  expect((await user.page.locator(".outline path").getAttribute("d"))?.match(/M/g)).toHaveLength(6);
-  await show(user, faceletsAfter(SCRAMBLE), "R");
-  await user.sees("This looks like a 3×3, not a 4×4");
-  for (const [count, face] of [..."RBLUD"].entries()) {
-    await expect.poll(() => captured(user)).toBe(count + 1);
-    await show(user, cube, face);
+  const lesson: string[] = [];
+  while (lesson.filter((move) => /[URFDLB]/.test(move)).length < 4) {
+    lesson.push(await page.locator(".coming b").innerText());
+    await user.click("Step forward");
+    await user.seesCube(faceletsAfter(`${start} ${lesson.join(" ")}`));
   }
-  await user.sees("This cube can be solved");
-  await user.seesCube(cube);
+  await user.press("Home");
+  await user.seesCube(faceletsAfter(start));
+  const done = `${start} ${lesson.join(" ")}`;
+  await film(page, faceletsAfter(done), [FAR]);
+  await user.click("Follow my cube");
+  await user.sees("On track");
+  await user.seesCube(faceletsAfter(done));
+
+  // No move of the lesson so far or next turns the bottom.
+  const slipped = faceletsAfter(`${done} D`);
+  await film(page, slipped, [NEAR]);
+  await user.sees(/you turned the bottom face/);
+  await user.seesCube(slipped);
+  await user.click("Turn the camera off");
+  await expect.poll(() => isCameraOn(page)).toBe(false);
+
+  await user.press("Home");
+  await user.click("I’m lost");
+  await user.sees(/you turned the bottom face/);
+  await user.click("Show me the way");
+  await user.seesCube(slipped);
 });

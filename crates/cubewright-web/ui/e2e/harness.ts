@@ -34,6 +34,21 @@ export function faceletsAfter(moves: string, size = 3): string {
   return JSON.parse(execFileSync(BINARY, args, { env, encoding: "utf8" })).facelets;
 }
 
+/** The moves, and the turn of the whole cube after them, that give these stickers. */
+export function asHeld(moves: string, facelets: string): string {
+  const spins = ["", "y", "y2", "y'"];
+  const tilts = ["", "x", "x2", "x'", "z", "z'"];
+  const lines = tilts.flatMap((tilt) => spins.map((spin) => `${moves} ${tilt} ${spin}`));
+  const args = ["show", "--json", "--size", String(Math.sqrt(facelets.length / 6)), "--file", "-"];
+  const shown = execFileSync(BINARY, args, { env, encoding: "utf8", input: lines.join("\n") });
+  const cubes = shown
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).facelets);
+  expect(cubes).toContain(facelets);
+  return lines[cubes.indexOf(facelets)] ?? "";
+}
+
 /** The server keeps the user's work in `folder`, which is a new one unless it is given. */
 export async function serve({ port = "0", folder = mkdtempSync(join(scratch, "user-")) } = {}) {
   const child = spawn(BINARY, ["web", "--json", "--no-open", "--port", port], {

@@ -1,8 +1,7 @@
 /** The page's state over the real engine, without a browser, where the engine is made to misbehave. */
 
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { sizeOf } from "../src/cube/geometry";
-import { type Engine, EngineError, engineOver, type Rgb } from "../src/engine/engine";
+import { type Engine, EngineError, engineOver } from "../src/engine/engine";
 import { App } from "../src/state/app";
 import { persist } from "../src/state/persistence";
 import { BrowserRecords } from "../src/storage/records";
@@ -100,56 +99,6 @@ test("a lesson that cannot be restored is there at the next load", async () => {
   expect(unlucky.notices.current.value?.text).toContain("cannot be restored");
   const { plan } = (await load()).coach.guides.value.learn ?? {};
   expect(plan).toMatchObject({ course: { first: "F" } });
-});
-
-const PLASTICS: Record<string, Rgb> = {
-  U: [232, 230, 223],
-  R: [184, 31, 44],
-  F: [28, 156, 76],
-  D: [230, 210, 42],
-  L: [240, 112, 30],
-  B: [26, 76, 176],
-};
-
-/** Shows the camera some faces of a cube, each as `view` has it. */
-async function show({ scanner }: App, cube: string, faces: string, view = (row: string[]) => row) {
-  const size = sizeOf(cube);
-  for (const face of faces) {
-    const rows = cube.match(new RegExp(`.{${size}}`, "g")) ?? [];
-    const stickers = rows
-      .splice(size * "URFDLB".indexOf(face), size)
-      .flatMap((it) => view([...it]));
-    const samples = stickers.map((it): Rgb => PLASTICS[it] ?? [0, 0, 0]);
-    await scanner.capture({ size, outline: [], samples });
-  }
-}
-
-test("a mirrored camera gives the true cube, and a retake keeps a correction in its place", async () => {
-  const [app, cube] = [await load(), faceletsAfter(SCRAMBLE)];
-  const { scanner, painter } = app;
-  const mirror = (row: string[]) => row.toReversed();
-  await show(app, cube, "FRBLUD", mirror);
-  const { facelets, notes, scan } = painter.draft.value;
-  expect([facelets, notes?.join()]).toEqual([cube, expect.stringContaining("mirror")]);
-
-  const color = cube[0] === "B" ? "F" : "B";
-  painter.paint(0, color);
-  if (scan) scanner.retake(scan, "F");
-  await show(app, cube, "F", mirror);
-  expect([scanner.isOpen.value, painter.draft.value.facelets]).toEqual([
-    false,
-    color + cube.slice(1),
-  ]);
-});
-
-test("a scan whose last request fails is finished by asking again", async () => {
-  const resolveFaces = vi.fn(real.resolveFaces).mockRejectedValueOnce(CRASH);
-  const app = await load({ resolveFaces });
-  const [{ scanner, painter }, cube] = [app, faceletsAfter(SCRAMBLE)];
-  await show(app, cube, "FRBLUD");
-  expect([scanner.problem.value, scanner.isComplete]).toEqual(["The engine stopped.", true]);
-  await scanner.finish();
-  expect(painter.draft.value.facelets).toBe(cube);
 });
 
 test("with storage blocked, the app works and keeps its cubes until the page is left", async () => {

@@ -1,131 +1,140 @@
+/** Scanning and finding one's place, where the host makes no difference. */
+
 import { expect, test } from "vitest";
-import { faceletsAfter, useApp } from "./harness";
-import { largeAndSideways, photograph } from "./studio";
+import { asHeld, faceletsAfter, useApp } from "./harness";
+import {
+  FAR,
+  film,
+  largeAndSideways,
+  NEAR,
+  photograph,
+  prelude,
+  type Stand,
+  setCamera,
+  TOUR,
+  unplug,
+} from "./studio";
+import { link, type Visitor } from "./visitor";
 
 const open = useApp();
 
 const SCRAMBLE = "F2 U' R D2 B' L U2 F R' D B2 L' U F' R2 D'";
 
-test("with no camera, photos are asked for; a bad one is named and any can be retaken", async () => {
-  const user = await open({
-    prelude: () => {
-      navigator.mediaDevices.getUserMedia = () =>
-        Promise.reject(new DOMException("", "NotAllowedError"));
-    },
-  });
+/** Square on to each face, in no usual order. */
+const SIX: Stand[] = [
+  [0, -88],
+  [180, 3],
+  [0, 88],
+  [2, 3],
+  [270, 3],
+  [90, 3],
+];
+
+async function upload(user: Visitor, cube: string, stands: Stand[]): Promise<void> {
+  const files: Record<string, Buffer> = {};
+  for (const stand of stands)
+    files[`IMG_${stand.join("_")}.jpg`] = await photograph(user.page, cube, stand);
+  await user.page.locator("input[type=file]:enabled").waitFor();
+  await user.upload(files);
+}
+
+/** A scanned cube may come back held any way. */
+async function seesEntered(user: Visitor, moves: string): Promise<void> {
+  await user.sees("This cube can be solved");
+  asHeld(moves, await user.facelets());
+}
+
+test("with no camera, two photos do; a bad one is named, and a reload loses none", async () => {
+  const user = await open({ prelude });
   const cube = faceletsAfter(SCRAMBLE);
-  const shot = (face?: string) => photograph(user.page, cube, face);
+  await setCamera(user.page, "denied");
   await user.click("Enter", "Camera");
   await user.sees("Permission to use the camera was refused");
+  await user.upload({
+    "wall.jpg": await photograph(user.page),
+    "<b>.jpg": Buffer.from("not a picture"),
+    "near.jpg": await photograph(user.page, cube, NEAR),
+  });
+  await user.sees(/wall\.jpg: No cube.*<b>\.jpg: This browser cannot open it/s);
+  await user.sees("3 of 6 sides");
 
-  await user.upload({ "wall.jpg": await shot(), "<b>.jpg": Buffer.from("not a picture") });
-  await user.sees(/wall\.jpg: No face.*<b>\.jpg: This browser cannot open it/s);
-
-  const files: Record<string, Buffer> = {};
-  for (const face of "URFDLB") files[`${face}.jpg`] = await shot(face === "B" ? "L" : face);
-  await user.upload(files);
-  await user.sees("“L.jpg” and “B.jpg” show the same face");
-  await user.sees("Add a photo of the face that is still missing");
-  await user.upload({ "twice.jpg": await shot("U") });
-  await user.sees(/twice\.jpg.* show the same face/);
-  await user.upload({ "again.jpg": await shot("B") });
-  await user.sees("This cube can be solved");
-  await user.seesCube(cube);
-
-  // A sticker is painted over on each of two faces, and one of those faces is taken again.
-  await user.click(/^Blue/, /^Row 1, column 1/, "Next face", /^Row 2, column 2/, "Previous face");
-  expect([cube[18], (await user.facelets())[18]]).toEqual([expect.not.stringMatching("B"), "B"]);
+  await upload(user, faceletsAfter("R U F", 2), [FAR]);
+  await user.sees(/IMG_222_-34\.jpg.*(size|2x2)/);
+  await user.click(/^Take out IMG/);
+  await expect.poll(() => user.button(/^Take out/).count()).toBe(1);
   await user.reload();
-  await user.click("Retake this face");
-  await user.sees("Add a photo of the front face");
-  await user.upload({ "front.jpg": await shot("F") });
-  await user.seesCube(`${cube.slice(0, 13)}B${cube.slice(14)}`);
+  await user.click("Photos");
+  await user.sees("3 of 6 sides");
+  await user.page.locator("input[type=file]:enabled").waitFor();
+  await user.upload({
+    "far.jpg": await largeAndSideways(user.page, await photograph(user.page, cube, FAR)),
+  });
+  await user.click("Continue");
+  await seesEntered(user, SCRAMBLE);
 });
 
-test("photos of a 2x2 change the size, though some faces look alike", async () => {
-  const user = await open();
-  const cube = faceletsAfter("R2 U2", 2);
-  const files: Record<string, Buffer> = {};
-  for (const face of "FRBLUD") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Enter", "Photos");
-  await user.upload(files);
-  await user.seesCube(cube);
+test("a 4x4 is turned before a mirrored camera, which is unplugged half-way", async () => {
+  const scramble = `Rw U Fw' Dw2 Lw ${SCRAMBLE} Bw Uw`;
+  const user = await open({ prelude });
+  await setCamera(user.page, "user");
+  await film(user.page, faceletsAfter(scramble, 4), [NEAR]);
+  await user.click("Enter", "Camera");
+  await user.sees("3 of 6 sides");
+  await user.sees("A 4×4");
+  await expect.poll(() => user.page.locator(".mirrored .outline polygon").count()).toBe(3);
+  await unplug(user.page);
+  await user.sees("The camera was disconnected");
+
+  await user.reload();
+  await film(user.page, faceletsAfter(scramble, 4), TOUR);
+  await user.click("Go on with your scan (3 sides so far)", "Continue");
+  await seesEntered(user, scramble);
 });
 
-test("a sticker that cannot be made out is shown first, and must be painted or confirmed", async () => {
-  const user = await open();
+test("a sticker that cannot be made out is shown first, and must be confirmed", async () => {
+  const user = await open({ prelude });
   const cube = faceletsAfter(SCRAMBLE);
-  const worn = `${cube.slice(0, 45)}?${cube.slice(46)}`;
-  const files: Record<string, Buffer> = {};
-  for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, worn, face);
   await user.click("Enter", "Photos");
-  await user.upload(files);
+  await upload(user, `${cube.slice(0, 45)}?${cube.slice(46)}`, SIX);
+  await user.click("Check 1 unsure sticker");
   await user.sees(/Compare 1 sticker marked/);
   expect(await user.page.getByText("This cube can be solved").count()).toBe(0);
   await user.click("This face is right");
-  await user.sees("This cube can be solved");
-  await user.click("Undo");
-  await user.click(/^Row 1, column 1: .*uncertain/);
-  await user.button(/^Row 1, column 1: green(, at fault)?$/).waitFor();
-});
-
-test("a batch can be chosen again, in any order and with one too many", async () => {
-  const user = await open();
-  const cube = faceletsAfter(SCRAMBLE);
-  const files: Record<string, Buffer> = {};
-  for (const [at, face] of [..."DBUFLR"].entries()) {
-    files[`IMG_${at + 1}.jpg`] = await photograph(user.page, cube, face);
-  }
-  await user.click("Enter", "Photos");
-  await user.upload({ ...files, "IMG_3.jpg": await photograph(user.page, cube) });
-  await user.sees("IMG_3.jpg: No face");
-  await user.reload();
-  await user.click("Photos");
-  await expect.poll(() => user.button(/: captured/).count()).toBe(5);
-
-  await user.upload({ "extra.jpg": await photograph(user.page, cube, "B"), ...files });
-  await user.sees("This cube can be solved");
-  await user.click("Next face", "Retake this face");
-  await expect.poll(() => user.button(/^Right: /).getAttribute("aria-pressed")).toBe("true");
-  await user.sees("Add a photo of the right face");
-});
-
-test("a large photo that is stored on its side is read upright", async () => {
-  const user = await open();
-  const cube = faceletsAfter(SCRAMBLE);
-  const files: Record<string, Buffer> = {};
-  for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Enter", "Photos");
-  await user.upload({
-    ...files,
-    "F.jpg": await largeAndSideways(user.page, await photograph(user.page, cube, "F")),
-  });
-  await user.seesCube(cube);
-  expect(await user.page.getByText("How your cube was read").count()).toBe(0);
-});
-
-test("photos of a 7x7 change the size", async () => {
-  const user = await open();
-  const cube = faceletsAfter(`3Rw U Fw' 3Dw2 Lw ${SCRAMBLE} 3Fw Uw`, 7);
-  const files: Record<string, Buffer> = {};
-  for (const face of "URFDLB") files[`${face}.jpg`] = await photograph(user.page, cube, face);
-  await user.click("Enter", "Photos");
-  await user.upload(files);
-  await user.sees("This cube can be solved");
-  await user.seesCube(cube);
+  await seesEntered(user, SCRAMBLE);
 });
 
 test("photos that fit two cubes are not taken for either until the user has chosen", async () => {
-  const user = await open();
-  const cube = faceletsAfter("R2 U2 F2");
-  const files: Record<string, Buffer> = {};
-  for (const [at, face] of [..."DBUFLR"].entries()) {
-    files[`IMG_${at + 1}.jpg`] = await photograph(user.page, cube, face);
-  }
+  const user = await open({ prelude });
   await user.click("Enter", "Photos");
-  await user.upload(files);
+  await upload(user, faceletsAfter("R2 U2 F2"), SIX);
   await user.sees("Which is your cube?");
-  await user.click(/^Cube 2/);
+  await user.click(/^Cube 2/, /^Check \d+ unsure/);
   await user.sees(/Compare \d+ stickers? marked/);
   expect(await user.page.getByText("This cube can be solved").count()).toBe(0);
+});
+
+test("one face asks for another, and a cube that is off the plan is scanned from there", async () => {
+  const user = await open({ prelude, fragment: link("R U2 F' D") });
+  await setCamera(user.page, "denied");
+  await user.click("Solve", /^Short solution/, "I’m lost");
+  await user.sees("Permission to use the camera was refused");
+  const choosePhoto = () => user.page.getByRole("radio", { name: "Photo" }).check();
+  await choosePhoto();
+  const slipped = faceletsAfter("R U2 F' D D F");
+  await upload(user, slipped, [[2, 3]]);
+  await user.sees(/More than one place fits. Photograph the side .* too/);
+  await upload(user, slipped, [[90, 3]]);
+  await user.sees("At move 1 you turned the bottom face the wrong way");
+  await user.click("Show me the way");
+  await user.seesCube(slipped);
+
+  const other = faceletsAfter(SCRAMBLE);
+  await user.click("I’m lost");
+  await upload(user, other, [NEAR]);
+  await user.sees("Your place was not found");
+  await user.click("Scan the rest of it");
+  await user.sees("3 of 6 sides");
+  await upload(user, other, [FAR]);
+  await user.click("Continue");
+  await seesEntered(user, SCRAMBLE);
 });

@@ -133,6 +133,7 @@ test("after a slip on the real cube, a face or two bring the screen back to it",
   await user.click("Solve", /^Short solution/);
   await user.sees("A solution in 4 moves");
   await user.click("I’m lost");
+  await user.sees("Tap a face in, or use a photo");
   // The first move, D', was made the wrong way.
   const cube = faceletsAfter("R U2 F' D D F U2");
   const dialog = user.page.getByRole("dialog");

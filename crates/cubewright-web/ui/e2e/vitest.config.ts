@@ -18,7 +18,7 @@ export default defineConfig({
     // A file runs on both hosts, unless it is about one of them or about no engine at all.
     projects: [
       project("server", "{site,wasm,front-ends}"),
-      project("site", "{server,integration,stage,access}"),
+      project("site", "{server,integration,stage,access,scan}"),
     ],
     // One more than CI has cores, since a test often waits for a frame.
     maxWorkers: 3,

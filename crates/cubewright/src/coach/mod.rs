@@ -21,4 +21,6 @@
 
 mod locate;
 
+#[cfg(feature = "scan")]
+pub use self::locate::locate_in_views;
 pub use self::locate::{LocateError, Place, locate};

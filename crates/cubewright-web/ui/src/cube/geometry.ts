@@ -70,6 +70,12 @@ export const isFace = (letter: unknown): letter is Face => FACES.includes(letter
 
 export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+export const cross = ([a, b, c]: Vector, [x, y, z]: Vector): Vector => [
+  b * z - c * y,
+  c * x - a * z,
+  a * y - b * x,
+];
+
 export const contains = ({ axis, low, high }: Slab, position: Vector) =>
   low <= position[axis] && position[axis] <= high;
 

@@ -10,15 +10,20 @@ export type {
   Color,
   Defaults as Setup,
   Entered,
+  Facing as Pose,
+  Grid,
   Lesson,
   MoveEntry,
   Pattern,
+  Place,
   Review,
   Scan,
   Scheme,
   Solution,
   Step as LessonStep,
+  Turned,
   Verdict,
+  View,
 } from "./types";
 
 /** `building` is the percentage of the table that has been made, until the search begins. */
@@ -29,8 +34,6 @@ export type SolveOptions = Partial<rust.SolveRequest>;
 type Switches<T> = { [Key in keyof T]-?: T[Key] extends boolean ? Key : never }[keyof T];
 /** A request, in which a switch that is off may be left out. */
 type Sparse<T> = Omit<T, Switches<T>> & Partial<T>;
-export type Grid = Pick<rust.Grid, "size" | "samples"> & { outline: [number, number][] };
-export type Rgb = rust.Grid["samples"][number];
 export type ErrorDetails = Omit<rust.Reason, "kind" | "message"> & Pick<rust.Refusal, "readings">;
 
 /**
@@ -56,7 +59,8 @@ export interface Watch {
 /** Carries a request to the Rust engine, and gives back the JSON of its answer or its refusal. */
 export interface Transport {
   send(job: keyof rust.Jobs, json: string, watch: Watch): Promise<string>;
-  sendPicture(picture: Blob): Promise<string>;
+  /** `before` is the view in the last frame of a video, as JSON. The pixels are used up. */
+  sendPicture(picture: ImageData, before?: string): Promise<string>;
 }
 
 /** The answer in some JSON. A refusal is thrown. */
@@ -115,9 +119,9 @@ export function engineOver(transport: Transport) {
     /** Judges all the moves made since the start of the lesson for the cube `facelets`. */
     review: (facelets: string, scheme: rust.Scheme, course: Course, moves: string) =>
       ask("review", { facelets, scheme, ...course, moves }),
-    /** Where someone is who began to make `plan` on the cube `facelets`, and now sees `seen`. */
-    locate: (facelets: string, plan: string, seen: string) =>
-      ask("locate", { facelets, plan, seen }),
+    /** Where someone is who began to follow a plan on the cube `facelets`. */
+    locate: (facelets: string, scheme: rust.Scheme, look: rust.LocateOptions) =>
+      ask("locate/place", { facelets, scheme, look }),
     sheet: (size: number, scheme: rust.Scheme, course: Course) =>
       ask("sheet", { size, scheme, ...course }),
     sets: async (scheme: rust.Scheme) => (await ask("drill/sets", { scheme })).sets,
@@ -129,13 +133,19 @@ export function engineOver(transport: Transport) {
       (await ask("drill/judge", { case: id, facelets, scheme })).done,
     times: async (progress: rust.Logbook) => (await ask("drill/score", { progress })).times,
     csv: async (progress: rust.Logbook) => (await ask("drill/csv", { progress })).csv,
-    findGrid: async (picture: Blob) =>
-      accept<rust.FoundGrid>(await transport.sendPicture(picture)).grid,
-    /** Which of `others` is the same face as `face`, if any. */
-    matchFace: async (face: Rgb[], others: Rgb[][]) =>
-      (await ask("scan/match", { face, others })).match,
-    /** The cube with this number, from 1, of those that the faces fit. */
-    resolveFaces: (faces: Rgb[][], names: string[], scheme: rust.Scheme, pick: number) =>
-      ask("scan/cube", { faces, names, scheme, pick }),
+    /** What a picture shows of a cube. The view in the frame before makes that quicker. */
+    async findCube(picture: ImageData, before: rust.View | null) {
+      const json = await transport.sendPicture(
+        picture,
+        before ? JSON.stringify(before) : undefined,
+      );
+      return accept<rust.FoundView>(json).view;
+    },
+    /** What is known of a cube from the views that were kept, and a camera's newest. */
+    turn: (kept: rust.View[], view: rust.View | null, scheme: rust.Scheme) =>
+      ask("scan/turn", { kept, view, scheme }),
+    /** The cube with this number, from 1, of those that some photos fit. */
+    resolveViews: (views: rust.View[], names: string[], scheme: rust.Scheme, pick: number) =>
+      ask("scan/cube", { views, names, scheme, pick }),
   };
 }

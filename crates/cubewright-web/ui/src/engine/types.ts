@@ -19,6 +19,7 @@ export interface Jobs {
   "teach": { request: TeachRequest, answer: Taught };
   "review": { request: ReviewMoves, answer: Review };
   "locate": { request: LocateRequest, answer: Located };
+  "locate/place": { request: FindPlace, answer: Place };
   "sheet": { request: SheetRequest, answer: Sheet };
   "drill/sets": { request: ListSets, answer: Catalog };
   "drill/next": { request: NextDrill, answer: Drill };
@@ -241,6 +242,11 @@ top: Face, };
 export type FaultKind = "sticker-count" | "color-count" | "centers" | "impossible-piece" | "duplicate-piece" | "twist" | "flip" | "parity";
 
 /**
+ * The place alone, with no search for a way on, so that a camera can ask at every step.
+ */
+export type FindPlace = { facelets: Stickers, scheme: Scheme, look: LocateOptions, };
+
+/**
  * A fault, explained.
  */
 export type Finding = { kind: FaultKind, message: string, stickers: Array<number>, };
@@ -251,7 +257,7 @@ export type Finding = { kind: FaultKind, message: string, stickers: Array<number
  */
 export type First = "auto" | "best" | Face;
 
-export type FoundGrid = { grid: Grid | null, };
+export type FoundView = { view: View | null, };
 
 /**
  * One face of a cube, as found in a photo.
@@ -308,6 +314,23 @@ export type ListPatterns = { size: Size, };
 export type ListSets = { scheme: Scheme, };
 
 /**
+ * What someone set out to do, and what they see now: either `seen` or `views`.
+ */
+export type LocateOptions = {
+/**
+ * The moves that were to be made, such as a solution or a lesson
+ */
+plan: string,
+/**
+ * The cube as it is held now, as a facelet string or in colour letters, with `?` for what is hidden
+ */
+seen?: string,
+/**
+ * What some pictures show of the cube, each in any hold.
+ */
+views?: Array<View>, };
+
+/**
  * A cube, a plan and a look, side by side in one object.
  */
 export type LocateRequest = { facelets?: Stickers, text?: string, scheme?: Scheme,
@@ -338,7 +361,11 @@ plan: string,
 /**
  * The cube as it is held now, as a facelet string or in colour letters, with `?` for what is hidden
  */
-seen: string, };
+seen?: string,
+/**
+ * What some pictures show of the cube, each in any hold.
+ */
+views?: Array<View>, };
 
 /**
  * The answer to [`Locate`]. It serializes as `locate --json` prints it.
@@ -456,6 +483,11 @@ stickers: Array<number>,
 destination: Array<number>, };
 
 /**
+ * Where a person is, and how they came there.
+ */
+export type Place = { facelets: Stickers, made: Sequence, slips: number, followed: number, back: Sequence, story: string, };
+
+/**
  * Where a face of the cube was found among the photos.
  */
 export type Placement = {
@@ -505,6 +537,10 @@ span?: [number, number],
  * The face to show next.
  */
 face?: Face,
+/**
+ * That face in words, for someone who has shown pictures.
+ */
+side?: string,
 /**
  * The photos to take again.
  */

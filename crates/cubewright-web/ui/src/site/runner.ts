@@ -36,7 +36,7 @@ export class Runner {
     watch.signal?.addEventListener("abort", abort);
     return new Promise<string>((resolve, reject) => {
       this.pending = { ...watch, resolve, reject };
-      this.worker.postMessage(task);
+      this.worker.postMessage(task, "picture" in task ? [task.picture.data.buffer] : []);
     }).finally(() => watch.signal?.removeEventListener("abort", abort));
   }
 

@@ -5,7 +5,9 @@ import { keepTable, keptTable } from "./table";
 
 /** `make-table` is answered with whether the table could be stored. If not, this worker has it. */
 export type Task =
-  { job: "make-table" } | { job: string; json: string; withTable?: boolean } | { picture: Blob };
+  | { job: "make-table" }
+  | { job: string; json: string; withTable?: boolean }
+  | { picture: ImageData; before?: string };
 
 /** The first message, which comes before any task. */
 export interface Start {
@@ -18,24 +20,6 @@ export interface Start {
 export type Reply = string | "holds-lock" | { json: string } | { crash: string };
 
 const reply = (message: Reply) => postMessage(message);
-
-async function look(picture: Blob): Promise<string> {
-  const bitmap = await createImageBitmap(picture).catch(() => null);
-  if (!bitmap) {
-    const message = "this is not a picture that the browser can read";
-    return JSON.stringify({ error: { kind: "unreadable-image", message } });
-  }
-  const { width, height } = bitmap;
-  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!canvas) throw new Error("no memory for a picture");
-  canvas.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return engine.findGrid(
-    width,
-    height,
-    new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer),
-  );
-}
 
 /** The module writes the table's file through this, a piece at a time. */
 const tableFile = {
@@ -76,7 +60,10 @@ async function fetchTable(): Promise<void> {
 }
 
 async function answer(task: Task): Promise<string> {
-  if ("picture" in task) return look(task.picture);
+  if ("picture" in task) {
+    const { width, height, data } = task.picture;
+    return engine.findCube(width, height, new Uint8Array(data.buffer), task.before);
+  }
   if (!("json" in task)) return String(hasTable ? false : await makeTable());
   if (task.withTable) await fetchTable();
   return engine.answer(task.job, task.json);

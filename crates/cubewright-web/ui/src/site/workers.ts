@@ -99,5 +99,5 @@ export const workerEngine = engineOver({
   send: async (job, json, watch) =>
     known[`${job} ${json}`] ??
     (SEARCHES.includes(job) ? search(job, json, watch) : enqueue({ job, json })),
-  sendPicture: (picture) => enqueue({ picture }),
+  sendPicture: (picture, before) => enqueue({ picture, before }),
 });

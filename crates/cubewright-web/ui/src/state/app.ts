@@ -5,7 +5,7 @@ import { type Face, places, sizeOf, solved } from "../cube/geometry";
 import { looks, type Marks } from "../cube/looks";
 import { type Move, MoveTable, spell } from "../cube/moves";
 import { Timeline } from "../cube/timeline";
-import type { Engine, Entered, Scan, Scheme, Setup } from "../engine/engine";
+import type { Engine, Entered, Scheme, Setup } from "../engine/engine";
 import type { Records } from "../storage/records";
 import { type Mode, newCube } from "../storage/saved";
 import { Store } from "../storage/store";
@@ -13,7 +13,8 @@ import { Animator } from "./animator";
 import { Coach } from "./coach";
 import { Colors } from "./colors";
 import { MyCubes } from "./cubes";
-import { type Draft, draftOf, isBlank, type Picture } from "./draft";
+import { isBlank } from "./draft";
+import { PlaceFinder, withBlanks } from "./finder";
 import type { Link } from "./link";
 import { Notices } from "./notices";
 import { Painter } from "./painter";
@@ -21,7 +22,7 @@ import { Practice } from "./practice";
 import { Scanner } from "./scanner";
 import { Session } from "./session";
 import { prefersReducedMotion, Settings } from "./settings";
-import { Snapshots, savedPainting } from "./snapshots";
+import { Snapshots } from "./snapshots";
 import { Viewpoint } from "./viewpoint";
 
 export class App {
@@ -38,6 +39,7 @@ export class App {
   readonly painter: Painter;
   readonly scanner: Scanner;
   readonly coach: Coach;
+  readonly finder: PlaceFinder;
   readonly cubes: MyCubes;
   readonly practice: Practice;
 
@@ -86,8 +88,9 @@ export class App {
     this.colors = colors;
     this.session = session;
     this.painter = new Painter(engine, colors, notices, () => size.value);
-    this.scanner = new Scanner(engine, colors, notices, (...scan) => this.takeScan(...scan));
+    this.scanner = new Scanner(engine, colors, notices, (...scan) => this.enter(...scan));
     this.coach = new Coach(engine, session, settings, colors, notices);
+    this.finder = new PlaceFinder(engine, session, colors);
     this.cubes = new MyCubes(new Snapshots(this), session, store, notices);
     this.practice = new Practice(this);
     // A lesson names the colours, which another tab can change too.
@@ -98,6 +101,7 @@ export class App {
     });
     effect(() => (this.painting ? untracked(() => this.painter.watch()) : undefined));
     effect(() => this.coach.consult(this.guide.value));
+    this.guide.subscribe((guide) => this.finder.changePlan(guide !== null));
     // A step's words go by the way the cube is held, so each begins with its front in view.
     const subject = computed(() => this.guide.value?.step.value ?? this.mode.value);
     subject.subscribe(() => this.aimCamera());
@@ -195,8 +199,17 @@ export class App {
   }
 
   /** Puts a cube that was given as text in the painter. */
-  enterText({ facelets, scheme, notes }: Entered): Promise<void> {
-    return this.enter({ facelets, uncertain: [], notes }, scheme, () => {});
+  enterText(cube: Entered): Promise<void> {
+    return this.enter({ ...cube, uncertain: [] }, () => {});
+  }
+
+  /** Goes on to enter a cube that is nowhere near the plan, from the faces tapped in or the views. */
+  async enterLostCube(tapped?: Partial<Record<Face, string>>): Promise<void> {
+    const { views, isOpen, way } = this.finder;
+    const source = isOpen.peek() && way.peek() === "photos" ? "photos" : "camera";
+    await this.switchTo("paint");
+    if (!tapped) return this.scanner.goOnFrom(views, source);
+    this.painter.enter({ facelets: withBlanks(tapped, this.session.size), uncertain: [] });
   }
 
   /** Puts the painted cube in play, unless it is there already. The painting goes with it. */
@@ -208,7 +221,7 @@ export class App {
       if (mode !== "play" && !isGuided) session.goTo(0);
       painter.fresh.value = false;
     } else {
-      const painting = savedPainting(painter.drafts.peek(), [], false);
+      const painting = { drafts: painter.drafts.peek(), fresh: false };
       const cube = { ...newCube(session.size, { start }), painting, scheme: this.colors.scheme };
       await this.cubes.add(cube, { handOver: () => painter.load([], false) });
     }
@@ -220,19 +233,15 @@ export class App {
     else this.viewpoint.reset();
   }
 
-  private async takeScan(scan: Scan, pictures: Picture[], isRetake: boolean): Promise<void> {
-    const { painter, scanner } = this;
-    if (isRetake && sizeOf(scan.facelets) === this.session.size) {
-      this.colors.load(scan.scheme);
-      painter.enter(draftOf(scan, pictures, painter.draft.peek()));
-    } else await this.enter(draftOf(scan, pictures), scan.scheme, () => scanner.startOver());
-    this.paintFace(painter.doubted[0] ?? painter.face.peek());
-  }
-
-  /** A pasted or scanned cube is a new one, with its own size and colours. */
-  private async enter(draft: Draft, scheme: Scheme, handOver: () => void): Promise<void> {
-    const painting = savedPainting([draft], [], true);
-    await this.cubes.add({ ...newCube(sizeOf(draft.facelets)), painting, scheme }, { handOver });
+  /** A pasted or scanned cube is a new one, with its own size and colours. Any doubt is shown first. */
+  private async enter(
+    cube: Entered & { uncertain: number[] },
+    handOver: () => void,
+  ): Promise<void> {
+    const { facelets, uncertain, notes, scheme } = cube;
+    const painting = { drafts: [{ facelets, uncertain, notes }], fresh: true };
+    await this.cubes.add({ ...newCube(sizeOf(facelets)), painting, scheme }, { handOver });
+    this.painter.face.value = this.painter.doubted[0] ?? "F";
     this.aimCamera();
   }
 }

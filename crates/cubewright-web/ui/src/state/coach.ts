@@ -119,15 +119,6 @@ export class Coach {
     await this.teach(plan.course, undefined, plan.passed + behind);
   }
 
-  /** Goes to the cube in the user's hands, if the look is still wanted, and says how it came about. */
-  async locate(guide: Guide, seen: string, isWanted: () => boolean): Promise<string | null> {
-    const [{ base, moves }, { cube }] = [guide, this];
-    const { made, story } = await this.engine.locate(base.facelets, spell(moves), seen);
-    if (cube !== this.cube || !isWanted()) return null;
-    this.session.jump(base.followedBy(base.table.sequence(made)));
-    return story;
-  }
-
   /** Asks for the lesson again, since it names the colours. */
   async retell(): Promise<void> {
     const guide = this.guides.peek().learn;

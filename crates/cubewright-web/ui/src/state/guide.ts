@@ -94,6 +94,12 @@ export class Guide {
     return this.path.cursorAt(junction, followed);
   }
 
+  /** The moves from the start to the end, by any way of the user's own that has been accepted. */
+  get route(): Move[] {
+    const { made, ahead } = this.place.value.junction;
+    return [...made, ...ahead];
+  }
+
   /** Whether the plan's own moves go on from the cube as it is. */
   get isAtPlannedCube(): boolean {
     const { junction, followed, detour } = this.place.value;
@@ -179,6 +185,16 @@ export class Guide {
     return { grayed, target, destination: destination.filter((place) => !target.includes(place)) };
   }
 
+  /** The history in which these moves were made from the plan's start. */
+  after(moves: string): Timeline {
+    return this.base.followedBy(this.base.table.sequence(moves));
+  }
+
+  /** Those of some moves that turn the whole cube. */
+  rotations(moves: Move[]): Move[] {
+    return moves.filter(({ first, last }) => last - first + 1 === this.base.table.size);
+  }
+
   pause(): void {
     this.stopPlaying();
     this.playing.value = false;
@@ -258,10 +274,6 @@ export class Guide {
   private advance(count: number): void {
     const { junction, followed } = this.place.peek();
     this.session.jump(this.path.along(this.session.timeline.peek(), junction, followed + count));
-  }
-
-  private rotations(moves: Move[]): Move[] {
-    return moves.filter(({ first, last }) => last - first + 1 === this.base.table.size);
   }
 
   /** As much of the detour as the animation has shown. */

@@ -113,7 +113,7 @@ export class Painter {
 
   /** Whoever paints all round a suggested centre has seen it, and so confirms it. */
   paint(sticker: number, brush = this.brush.peek()): void {
-    const { facelets, uncertain, scan } = this.draft.peek();
+    const { facelets, uncertain } = this.draft.peek();
     const colors = [...facelets].with(sticker, brush);
     const face = places(this.size())[sticker]?.face ?? "F";
     const [blank, ...others] = stickersOf(face, this.size()).filter((at) => colors[at] === BLANK);
@@ -122,7 +122,7 @@ export class Painter {
       colors[blank] = this.facelets.charAt(blank);
     }
     const doubts = uncertain.filter((index) => index !== sticker);
-    this.enter({ facelets: colors.join(""), uncertain: doubts, scan });
+    this.enter({ facelets: colors.join(""), uncertain: doubts });
   }
 
   /** Takes the suggestions and the doubtful stickers on a face as the user's word. */
@@ -137,9 +137,9 @@ export class Painter {
 
   /** Takes a repaired cube. Doubts about the stickers that it leaves alone still stand. */
   repair(repaired: string): void {
-    const { facelets, uncertain, scan } = this.draft.peek();
+    const { facelets, uncertain } = this.draft.peek();
     const untouched = (sticker: number) => facelets[sticker] === repaired[sticker];
-    this.enter({ facelets: repaired, uncertain: uncertain.filter(untouched), scan });
+    this.enter({ facelets: repaired, uncertain: uncertain.filter(untouched) });
   }
 
   clear(): void {

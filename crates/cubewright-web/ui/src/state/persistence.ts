@@ -31,8 +31,7 @@ async function cubeOf(app: App, link: Link): Promise<Cube> {
   if (scheme) await app.colors.learnInks(scheme);
   const made = Math.min(position, moves.split(" ").filter(Boolean).length);
   const cube = { ...newCube(size, { start, moves, position: made, setup: made }), scheme };
-  if (painting)
-    cube.painting = { drafts: [{ facelets: painting, uncertain: [] }], scans: [], fresh: true };
+  if (painting) cube.painting = { drafts: [{ facelets: painting, uncertain: [] }], fresh: true };
   return cube;
 }
 

@@ -1,30 +1,23 @@
-/** Photos as the user chooses them: made small for the engine, and given a face each. */
+/** Photos and camera frames, made small for the engine. */
 
-import { FACE_NAMES, FACES, type Face } from "../cube/geometry";
-import { type Picture, samePicture, TOUR } from "./draft";
-
-export type Captures = Partial<Record<Face, Picture>>;
-
-export interface Photo {
-  fileName: string;
-  picture: Picture;
-}
+import type { Engine, View } from "../engine/engine";
 
 /** The width to which a photo is decoded, in pixels. The scanner looks at no more. */
 const PHOTO_WIDTH = 800;
 
-/** A JPEG of a picture or a video's frame, whose longer side is no more than `side`. */
+/** The pixels of a picture or a video's frame, with its longer side no more than `side`. */
 export function smallCopy(source: CanvasImageSource, width: number, height: number, side: number) {
   const scaled = (length: number) =>
     Math.ceil(length * Math.min(1, side / Math.max(width, height)));
   const canvas = new OffscreenCanvas(scaled(width), scaled(height));
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  context?.drawImage(source, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
+  if (!context) throw new Error("there is no memory for a picture");
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 
 /** The browser decodes it, since that knows the device's own formats and can shrink as it reads. */
-export async function shrink(file: Blob): Promise<Blob> {
+async function shrink(file: Blob): Promise<ImageData> {
   const bitmap = await createImageBitmap(file, {
     imageOrientation: "from-image",
     resizeWidth: PHOTO_WIDTH,
@@ -33,36 +26,15 @@ export async function shrink(file: Blob): Promise<Blob> {
     throw new Error("this browser cannot open it as a picture; try a JPEG or a PNG");
   });
   try {
-    return await smallCopy(bitmap, bitmap.width, bitmap.height, PHOTO_WIDTH);
+    return smallCopy(bitmap, bitmap.width, bitmap.height, PHOTO_WIDTH);
   } finally {
     bitmap.close();
   }
 }
 
-/** The face that a file's name stands for, as in `U.jpg` or `front.png`. */
-function faceNamedBy(fileName: string): Face | undefined {
-  const stem = fileName.replace(/\.[^.]*$/, "").toLowerCase();
-  return FACES.find((face) => [face, FACE_NAMES[face]].some((it) => it.toLowerCase() === stem));
-}
-
-/**
- * Gives each photo of a batch a face of its own: the one that it has already, that it is named
- * after, that is wanted or that has no picture. Those for which there is none are left over.
- */
-export function assign(photos: Photo[], before: Captures, wanted: Face) {
-  const assigned = new Map<Face, Photo>();
-  const round = (choices: (photo: Photo) => (Face | undefined)[]) => {
-    for (const photo of photos.filter((it) => ![...assigned.values()].includes(it))) {
-      const face = choices(photo).find((it) => it && !assigned.has(it));
-      if (face) assigned.set(face, photo);
-    }
-  };
-  if (photos.length > 1) {
-    round(({ picture }) => TOUR.filter((face) => samePicture(before[face], picture)));
-    round(({ fileName }) => [faceNamedBy(fileName)]);
-  }
-  round(() => [wanted, ...TOUR.filter((face) => !before[face])]);
-  const captures = { ...before };
-  for (const [face, { picture }] of assigned) captures[face] = picture;
-  return { captures, leftOver: photos.filter((it) => ![...assigned.values()].includes(it)) };
+/** What a photo shows of a cube. Throws an error that says why, if it shows none. */
+export async function viewIn(engine: Engine, file: Blob): Promise<View> {
+  const view = await engine.findCube(await shrink(file), null);
+  if (!view) throw new Error("no cube was found in this photo; show whole faces, in even light");
+  return view;
 }

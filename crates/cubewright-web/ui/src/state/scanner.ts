@@ -1,56 +1,59 @@
-/** Collects the six faces of a cube from camera frames or photos. Only colours are kept. */
+/** Collects views of a cube, from the camera or from photos, until they make a whole one. */
 
-import { batch, computed, signal } from "@preact/signals";
-import { FACE_NAMES, FACES, type Face } from "../cube/geometry";
-import { type Engine, EngineError, type Grid, type Rgb, type Scan } from "../engine/engine";
+import { batch, signal } from "@preact/signals";
+import { BLANK } from "../cube/geometry";
+import {
+  type Engine,
+  EngineError,
+  type Entered,
+  type Scan,
+  type Turned,
+  type View,
+} from "../engine/engine";
+import type { Shot, Unfinished } from "../storage/saved";
 import type { Colors } from "./colors";
-import { type Picture, type Scanned, TOUR } from "./draft";
-import { messageOf, type Notices } from "./notices";
-import { assign, type Captures, type Photo, shrink } from "./photos";
-import { Steadiness } from "./steadiness";
+import { counted, messageOf, type Notices } from "./notices";
+import { viewIn } from "./photos";
 
 export type Source = "camera" | "photos";
 
-/** Takes a finished scan, and the pictures that its placements refer to. */
-type Deliver = (scan: Scan, pictures: Picture[], isRetake: boolean) => Promise<void>;
-
-/** What the camera sees. */
-export interface Sighting {
-  grid: Grid;
-  /** From 0 to 1, at which the face is captured. */
-  steadiness: number;
-  /** The captured face that this is taken for. */
-  seenAs: Face | undefined;
-  /** The size of the faces so far, if this one has another. */
-  expectedSize: number | undefined;
-}
+/** Puts a cube in the painter. It calls `handOver` as the cube that held the scan is left. */
+type Deliver = (cube: Entered & { uncertain: number[] }, handOver: () => void) => Promise<void>;
 
 /** Reading stops here, so that choosing a whole folder by mistake takes no age. */
-const MOST_PHOTOS = 12;
-/** Frames without the last captured face, after which the cube is taken to have been turned. */
-const FRAMES_AWAY = 3;
-const POCKET_AREA = 4;
+const MOST_PHOTOS = 24;
+/** Views in a row that fit nowhere, after which the cube may be another. */
+const MOST_STRAYS = 12;
+/** Views in a row that fit several cubes, after which more are unlikely to decide. */
+const MOST_UNDECIDED = 40;
+
+const UNFINISHED = "the scan was not finished, so check that each side lies as on your cube";
+
+const nameless = (view: View): Shot => ({ view });
+const known = ({ facelets }: Turned) => facelets.replaceAll(BLANK, "").length;
 
 export class Scanner {
   readonly isOpen = signal(false);
   readonly source = signal<Source>("camera");
-  /** The faces of a scan that is not finished yet. */
-  readonly unfinished = signal<Captures>({});
-  /** The faces of a finished scan, while one of them is being taken again. */
-  readonly retaken = signal<Captures | null>(null);
-  readonly captures = computed(() => this.retaken.value ?? this.unfinished.value);
-  /** The face that the next picture is taken to show. */
-  readonly wanted = signal<Face>("F");
-  /** Whether one face came twice, so that nobody knows which of the six is the missing one. */
-  readonly lacksFace = signal(false);
-  readonly sighting = signal<Sighting | null>(null);
-  /** The cubes that the six faces fit, while the user is asked which is theirs. */
+  /** What is saved of a scan that is under way. It changes only when more is known. */
+  readonly unfinished = signal<Unfinished | undefined>(undefined);
+  /** The cube so far. Its pose is the last that was seen. */
+  readonly progress = signal<Turned | null>(null);
+  /** Whether the camera has long shown a cube that does not match that one. */
+  readonly isStray = signal(false);
+  /** The cubes that the views fit, if there are several. */
   readonly candidates = signal<Scan[]>([]);
+  readonly isChoosing = signal(false);
+  /** The scan that has just been finished, while the user is told how to hold the cube. */
+  readonly finished = signal<Scan | null>(null);
   readonly problem = signal("");
   readonly working = signal(false);
 
-  private steadiness = new Steadiness();
-  private last: { face: Face; framesAway: number } | null = null;
+  private shots: Shot[] = [];
+  private strays = 0;
+  private undecided = 0;
+  /** Counts the times that the work so far was dropped, so that a late answer changes nothing. */
+  private round = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -59,205 +62,185 @@ export class Scanner {
     private readonly deliver: Deliver,
   ) {}
 
-  get isComplete(): boolean {
-    return FACES.every((face) => this.captures.value[face]);
-  }
-
-  /** Opens the scanner, with the faces of an unfinished scan still in it. */
-  open(source = this.source.peek()): void {
+  /** Opens the scanner, with the views of an unfinished scan still in it. */
+  open(source = this.source.peek()): Promise<void> {
     batch(() => {
-      this.want(TOUR.find((face) => !this.captures.peek()[face]) ?? "F");
       this.use(source);
       this.isOpen.value = true;
     });
+    return this.work(() => this.survey());
+  }
+
+  /** Opens the scanner on a new scan, which begins with these views. */
+  goOnFrom(views: View[], source: Source): Promise<void> {
+    this.startOver();
+    this.shots = views.map(nameless);
+    return this.open(source);
   }
 
   use(source: Source, reason = ""): void {
     this.source.value = source;
-    this.sighting.value = null;
     this.problem.value = reason;
   }
 
-  retake({ pictures }: Scanned, face: Face): void {
+  /** Takes the unfinished scan of another cube. */
+  load(unfinished: Unfinished | undefined): void {
+    this.round++;
+    this.shots = unfinished?.shots ?? [];
+    this.strays = this.undecided = 0;
     batch(() => {
-      this.retaken.value = Object.fromEntries(FACES.map((it, index) => [it, pictures[index]]));
-      this.want(face);
-      this.isOpen.value = true;
+      this.unfinished.value = unfinished;
+      this.progress.value = null;
+      this.candidates.value = [];
+      this.problem.value = "";
+      for (const flag of [this.isStray, this.isChoosing, this.working]) flag.value = false;
     });
   }
 
-  want(face: Face): void {
-    this.steadiness = new Steadiness();
-    this.wanted.value = face;
-    this.lacksFace.value = false;
-    this.candidates.value = [];
-    this.problem.value = "";
-  }
-
   startOver(): void {
-    this.retaken.value = null;
-    this.unfinished.value = {};
-    this.want("F");
+    this.load(undefined);
   }
 
   close(): void {
-    this.isOpen.value = false;
-    this.candidates.value = [];
-    this.retaken.value = null;
-    this.sighting.value = null;
-    this.last = null;
+    batch(() => {
+      this.load(this.unfinished.peek());
+      this.isOpen.value = false;
+      this.finished.value = null;
+    });
   }
 
-  /** Looks at a camera frame, and captures a new face that has been held still. */
-  async look(frame: Blob): Promise<void> {
-    const grid = await this.engine.findGrid(frame);
-    const seenAs = await this.recognize(grid);
-    if (!this.isOpen.peek() || this.working.peek()) return;
-    const expectedSize = grid ? this.sizeOtherThan(grid.size) : undefined;
-    const isWanted = !seenAs && !expectedSize;
-    const steadiness = this.steadiness.observe(isWanted ? grid : null, performance.now());
-    this.sighting.value = grid && { grid, steadiness, seenAs, expectedSize };
-    if (grid && steadiness === 1) await this.capture(grid);
+  /** Takes what a camera frame shows. The scan ends by itself once the cube is known. */
+  async see(view: View | null): Promise<void> {
+    if (!view || !this.isOpen.peek() || this.working.peek()) return;
+    const { round } = this;
+    const turned = await this.engine.turn(this.views, view, this.colors.usual);
+    if (round !== this.round || this.working.peek()) return;
+    this.shots = turned.kept.map(nameless);
+    this.strays = turned.pose ? 0 : this.strays + 1;
+    this.isStray.value = this.strays >= MOST_STRAYS;
+    this.show(turned);
+    this.undecided = turned.cubes.length > 1 ? this.undecided + 1 : 0;
+    this.candidates.value = this.undecided > 0 ? turned.cubes : [];
+    // Whoever has left the choice to go on turning is not stopped for it again.
+    const isOver = turned.cubes.length === 1 || this.undecided === MOST_UNDECIDED;
+    if (isOver) await this.work(() => this.offer(turned.cubes));
   }
 
-  async capture({ samples }: Grid): Promise<void> {
-    const face = this.wanted.peek();
-    const name = `the ${FACE_NAMES[face].toLowerCase()} picture`;
-    this.last = { face, framesAway: 0 };
-    this.keep({ ...this.captures.peek(), [face]: { name, samples } });
-    this.notices.announce(`${FACE_NAMES[face]} face captured.`);
-    await this.finish();
+  /** One photo at a time, since a large one takes much of a phone's memory while it is decoded. */
+  upload(files: readonly File[]): Promise<void> {
+    return this.work(async () => {
+      const [{ round }, remarks] = [this, [] as string[]];
+      const room = Math.max(0, MOST_PHOTOS - this.shots.length);
+      if (files.length > room)
+        remarks.push(
+          `A scan holds up to ${MOST_PHOTOS} pictures, so ${counted(files.length - room, "photo")} had to be left out.`,
+        );
+      for (const file of files.slice(0, room)) {
+        const view = await viewIn(this.engine, file).catch((error) => {
+          remarks.push(`${file.name}: ${messageOf(error)}`);
+        });
+        if (round !== this.round) return;
+        const isNew = (shot: Shot) => JSON.stringify(shot.view) !== JSON.stringify(view);
+        if (view && this.shots.every(isNew))
+          this.shots = [...this.shots, { view, name: file.name }];
+      }
+      this.problem.value = remarks.join("\n");
+      await this.survey(remarks);
+    });
   }
 
-  /** Six files or more are a whole cube, which takes the place of the faces so far. */
-  async upload(files: readonly File[]): Promise<void> {
-    if (this.working.peek()) return;
-    this.working.value = true;
-    const { photos, problems } = await this.read(files);
-    this.working.value = false;
-    const isWhole = files.length >= FACES.length;
-    const { captures, leftOver } = isWhole
-      ? assign(photos, {}, "F")
-      : assign(photos, this.captures.peek(), this.wanted.peek());
-    problems.push(...leftOver.map(({ fileName }) => `${fileName}: Left out, as one too many.`));
-    if (photos.length > 0) this.keep(captures);
-    this.problem.value = problems.join("\n");
-    if (photos.length > 0) await this.finish();
-  }
-
-  /** Makes a cube of the faces, if all six are there. Any remarks on the photos go with it. */
-  async finish(): Promise<void> {
-    const { pictures } = this;
-    if (pictures.length < FACES.length) return;
-    const remarks = this.problem.peek().split("\n").filter(Boolean);
-    const samples = pictures.map((picture) => picture.samples);
-    const names = pictures.map((picture) => picture.name);
-    const scheme = this.retaken.peek() ? this.colors.scheme : this.colors.usual;
-    const resolve = async (pick: number) => {
-      const scan = await this.engine.resolveFaces(samples, names, scheme, pick);
-      return { ...scan, notes: [...remarks, ...scan.notes] };
-    };
-    await this.work(remarks, async () => {
-      const scans = [await resolve(1)];
-      while (scans.length < (scans[0]?.choices ?? 0)) scans.push(await resolve(scans.length + 1));
-      if (scans.length > 1) this.candidates.value = scans;
-      else if (scans[0]) await this.accept(scans[0]);
+  /** Takes out a photo that is wrong. */
+  remove(shot: Shot): Promise<void> {
+    return this.work(() => {
+      this.shots = this.shots.filter((it) => it !== shot);
+      this.problem.value = "";
+      return this.survey();
     });
   }
 
   /** Takes one of the candidates. */
   choose(scan: Scan): Promise<void> {
-    return this.work([], () => this.accept(scan));
+    return this.work(() => this.offer([scan]));
   }
 
-  private get pictures(): Picture[] {
-    return FACES.flatMap((face) => this.captures.peek()[face] ?? []);
+  /** Leaves the stickers that are still missing to be painted. */
+  finishByHand(): Promise<void> {
+    return this.work(async () => {
+      const progress = this.progress.peek();
+      if (progress)
+        await this.deliver({ ...progress, uncertain: [], notes: [UNFINISHED] }, () =>
+          this.startOver(),
+        );
+      this.close();
+    });
   }
 
-  private async accept(scan: Scan): Promise<void> {
-    await this.deliver(scan, this.pictures, this.retaken.peek() !== null);
-    this.close();
+  private get views(): View[] {
+    return this.shots.map(({ view }) => view);
   }
 
-  private async work(remarks: string[], task: () => Promise<void>): Promise<void> {
+  /** Shows what the views so far amount to, which photos may have made a whole cube. */
+  private async survey(remarks: string[] = []): Promise<void> {
+    const { round, views, shots } = this;
+    if (views.length === 0) {
+      this.unfinished.value = undefined;
+      this.progress.value = null;
+      return;
+    }
+    const turned = await this.engine.turn(views, null, this.colors.usual);
+    if (round !== this.round) return;
+    this.show(turned, true);
+    if (shots.every(({ name }) => !name)) return this.offer(turned.cubes);
+    const names = shots.map(({ name }) => (name ? `“${name}”` : "a camera picture"));
+    const resolve = async (pick: number) => {
+      const scan = await this.engine.resolveViews(views, names, this.colors.usual, pick);
+      return { ...scan, notes: [...remarks, ...scan.notes] };
+    };
+    try {
+      const scans = [await resolve(1)];
+      while (scans.length < (scans[0]?.choices ?? 0)) scans.push(await resolve(scans.length + 1));
+      if (round === this.round) await this.offer(scans);
+    } catch (error) {
+      if (!(error instanceof EngineError && error.kind === "unseen-side")) throw error;
+      if (round === this.round) this.progress.value = { ...turned, hint: messageOf(error) };
+    }
+  }
+
+  private show(turned: Turned, mustSave = false): void {
+    const [before, { sides }] = [this.progress.peek(), turned];
+    batch(() => {
+      this.progress.value = { ...turned, pose: turned.pose ?? before?.pose ?? null };
+      if (mustSave || !before || sides !== before.sides || known(turned) > known(before)) {
+        this.unfinished.value = this.shots.length > 0 ? { shots: this.shots, sides } : undefined;
+      }
+    });
+  }
+
+  private async offer(scans: Scan[]): Promise<void> {
+    const [scan, other] = scans;
+    if (!scan || other) {
+      this.candidates.value = scans;
+      this.isChoosing.value = scans.length > 0;
+      return;
+    }
+    await this.deliver(scan, () => {
+      this.startOver();
+      this.finished.value = this.isOpen.peek() ? scan : null;
+    });
+    this.notices.announce(`Your cube has been read. ${scan.hold}`);
+  }
+
+  private async work(task: () => Promise<void>): Promise<void> {
     if (this.working.peek()) return;
+    const { round } = this;
     this.working.value = true;
     try {
       await task();
     } catch (error) {
-      if (error instanceof EngineError) this.askAgain(error);
-      this.problem.value = [...remarks, messageOf(error)].join("\n");
+      if (round !== this.round) return;
+      this.problem.value = [this.problem.peek(), messageOf(error)].filter(Boolean).join("\n");
     } finally {
-      this.working.value = false;
+      if (round === this.round) this.working.value = false;
     }
-  }
-
-  /** Asks for the last picture that is at fault. The second picture of one face gives up its place. */
-  private askAgain({ kind, details: { photos = [] } }: EngineError): void {
-    const faces = TOUR.filter((face) => photos.includes(FACES.indexOf(face)));
-    const face = faces.includes(this.wanted.peek()) ? this.wanted.peek() : faces.at(-1);
-    if (face && kind === "same-face") {
-      const { [face]: _, ...others } = this.captures.peek();
-      this.keep(others);
-      this.lacksFace.value = true;
-    } else this.want(face ?? this.wanted.peek());
-  }
-
-  /** One photo at a time, since a large one takes much of a phone's memory while it is decoded. */
-  private async read(files: readonly File[]) {
-    const photos: Photo[] = [];
-    const problems = files.length > MOST_PHOTOS ? [`Only ${MOST_PHOTOS} photos were read.`] : [];
-    const chosen = files.slice(0, MOST_PHOTOS);
-    let spare = chosen.length - FACES.length;
-    for (const file of chosen) {
-      try {
-        const grid = await this.engine.findGrid(await shrink(file));
-        if (!grid) throw new Error("no face of a cube was found whole in this photo");
-        const earlier = photos.map(({ picture }) => picture.samples);
-        const twin = spare > 0 ? photos[await this.match(grid.samples, earlier)] : undefined;
-        if (twin) throw new Error(`left out, as it shows the same face as ${twin.fileName}`);
-        const picture = { name: `“${file.name}”`, samples: grid.samples };
-        photos.push({ fileName: file.name, picture });
-      } catch (error) {
-        problems.push(`${file.name}: ${messageOf(error)}`);
-        spare--;
-      }
-    }
-    return { photos, problems };
-  }
-
-  /** Faces of a 2x2 can truly be alike, so there a face is a repeat only until the cube is turned. */
-  private async recognize(grid: Grid | null): Promise<Face | undefined> {
-    const { last } = this;
-    const captures = this.captures.peek();
-    const isInView = (face: Face) => face === last?.face && last.framesAway < FRAMES_AWAY;
-    const faces = FACES.filter((face) => captures[face] && face !== this.wanted.peek()).filter(
-      (face) => grid?.samples.length !== POCKET_AREA || isInView(face),
-    );
-    const others = faces.map((face) => captures[face]?.samples ?? []);
-    const seenAs = grid ? faces[await this.match(grid.samples, others)] : undefined;
-    if (last) last.framesAway = seenAs === last.face ? 0 : last.framesAway + 1;
-    return seenAs;
-  }
-
-  /** Fingers that hide a row and a column make a face look like that of a smaller cube. */
-  private sizeOtherThan(size: number): number | undefined {
-    const kept = FACES.filter((face) => face !== this.wanted.peek());
-    const pictures = kept.flatMap((face) => this.captures.peek()[face] ?? []);
-    const sizes = pictures.map(({ samples }) => Math.sqrt(samples.length));
-    return sizes.includes(size) ? undefined : sizes[0];
-  }
-
-  private async match(face: Rgb[], others: Rgb[][]): Promise<number> {
-    return others.length === 0 ? -1 : ((await this.engine.matchFace(face, others)) ?? -1);
-  }
-
-  private keep(captures: Captures): void {
-    batch(() => {
-      if (this.retaken.peek()) this.retaken.value = captures;
-      else this.unfinished.value = captures;
-      this.sighting.value = null;
-      this.want(TOUR.find((face) => !captures[face]) ?? this.wanted.peek());
-    });
   }
 }

@@ -7,7 +7,6 @@ import type { Engine } from "../engine/engine";
 import { type Cube, isEntered } from "../storage/saved";
 import type { Coach, Guides } from "./coach";
 import type { Colors } from "./colors";
-import type { Draft } from "./draft";
 import type { Guide } from "./guide";
 import type { Painter } from "./painter";
 import type { Scanner } from "./scanner";
@@ -24,12 +23,6 @@ interface Parts {
   coach: Coach;
 }
 
-export function savedPainting(drafts: Draft[], undone: Draft[], fresh: boolean): Cube["painting"] {
-  const scans = [...new Set([...drafts, ...undone].flatMap(({ scan }) => scan ?? []))];
-  const numbered = ({ scan, ...draft }: Draft) => ({ ...draft, scan: scan && scans.indexOf(scan) });
-  return { drafts: drafts.map(numbered), undone: undone.map(numbered), scans, fresh };
-}
-
 const startOf = ({ base, origin }: Guide) => ({ base: spell(base.made), origin });
 
 export class Snapshots {
@@ -44,13 +37,17 @@ export class Snapshots {
     const { colors, session, painter, scanner, coach } = this.parts;
     const { start, moves, position, setup } = session.timeline.value;
     const history = { start, moves: spell(moves), position, setup };
-    const painting = savedPainting(painter.drafts.value, painter.undone.value, painter.fresh.value);
+    const painting = {
+      drafts: painter.drafts.value,
+      undone: painter.undone.value,
+      fresh: painter.fresh.value,
+    };
     const { solve, learn } = coach.guides.value;
     return {
       scheme: isEntered({ history, painting }) ? colors.scheme : colors.own.value,
       history,
       painting,
-      captures: scanner.unfinished.value,
+      scan: scanner.unfinished.value,
       solution:
         solve?.plan.kind === "solve"
           ? {
@@ -83,14 +80,13 @@ export class Snapshots {
     const table = await this.tableFor(sizeOf(start));
     const timeline = new Timeline(table, start, table.sequence(moves), undefined, setup);
     const guides = await this.guidesOf(cube, timeline);
-    const { drafts, undone = [], scans, fresh } = cube.painting;
-    const scanned = (draft: (typeof drafts)[0]) => ({ ...draft, scan: scans[draft.scan ?? -1] });
+    const { drafts, undone = [], fresh } = cube.painting;
     return (replay) => {
       colors.load(cube.scheme);
       coach.load(guides);
       session.load(timeline.at(position), replay);
-      painter.load(drafts.map(scanned), fresh, undone.map(scanned));
-      scanner.unfinished.value = cube.captures;
+      painter.load(drafts, fresh, undone);
+      scanner.load(cube.scan);
     };
   }
 

@@ -74,7 +74,7 @@ function cubesOf({ mode, cube, drafts, guide, preferences }: Snapshot): Cube[] {
     const size = sizeOf(draft.facelets);
     const owner = size === sizeOf(cube.start) ? main : newCube(size);
     const fresh = owner !== main || (mode === "paint" && draft.facelets !== cube.start);
-    owner.painting = { drafts: [draft], scans: [], fresh };
+    owner.painting = { drafts: [draft], fresh };
     owner.scheme = preferences.scheme;
     if (owner !== main) cubes.push(owner);
   }

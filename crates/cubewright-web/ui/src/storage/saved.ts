@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { FACES, isSolved, SIZES, sizeOf, solved } from "../cube/geometry";
-import type { Method } from "../engine/types";
+import type { Method, View } from "../engine/types";
 import { isBlank } from "../state/draft";
 import { SPEEDS, THEMES } from "../state/settings";
 
@@ -61,12 +61,17 @@ const Aim = v.partial(
   }),
 );
 
-const Picture = v.object({ name: v.string(), samples: v.array(v.tuple([Count, Count, Count])) });
+/** A view is the engine's, which checks it. A photo has its file's name. */
+const Shot = v.object({
+  view: v.custom<View>((view) => typeof view === "object" && view !== null),
+  name: v.optional(v.string()),
+});
+export type Shot = v.InferOutput<typeof Shot>;
 
-/** A draft's `scan` is an index in the painting's `scans`, since many drafts share one. */
-const Drafts = v.array(
-  v.object({ ...Draft.entries, notes: v.optional(v.array(v.string())), scan: v.optional(Count) }),
-);
+const Unfinished = v.object({ shots: v.array(Shot), sides: Count });
+export type Unfinished = v.InferOutput<typeof Unfinished>;
+
+const Drafts = v.array(v.object({ ...Draft.entries, notes: v.optional(v.array(v.string())) }));
 
 /** The moves that lead to a guide's start, which the history may since have left. */
 const Guide = { base: v.string(), origin: Count };
@@ -79,12 +84,10 @@ export const Cube = v.object({
     drafts: Drafts,
     /** What Redo brings back, the next last. */
     undone: v.optional(Drafts),
-    scans: v.array(
-      v.object({ ...Draft.entries, pictures: v.array(Picture), mirrored: v.optional(v.boolean()) }),
-    ),
     fresh: v.boolean(),
   }),
-  captures: v.partial(v.object(v.entriesFromList(FACES, Picture))),
+  /** A scan that is under way. */
+  scan: v.optional(Unfinished),
   /** A solution is kept whole, since it may have taken minutes. A lesson is asked for again. */
   solution: v.nullable(
     v.object({ ...Guide, solution: Solution, shortest: v.boolean(), aim: v.optional(Aim) }),
@@ -138,8 +141,7 @@ export function newCube(size: number, history: Partial<Cube["history"]> = {}): C
   return {
     scheme: null,
     history: { start: solved(size), moves: "", position: 0, setup: 0, ...history },
-    painting: { drafts: [], scans: [], fresh: false },
-    captures: {},
+    painting: { drafts: [], fresh: false },
     solution: null,
     lesson: null,
   };
@@ -161,7 +163,7 @@ export const movesOf = ({ history }: Cube) => history.moves.split(" ").filter(Bo
 export const hasWork = (cube: Cube) =>
   isEntered(cube) ||
   movesOf(cube).length > cube.history.setup ||
-  Object.keys(cube.captures).length > 0 ||
+  cube.scan !== undefined ||
   cube.solution !== null ||
   cube.lesson !== null;
 

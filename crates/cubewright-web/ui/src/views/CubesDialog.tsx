@@ -110,16 +110,14 @@ function Row({ entry, onOpen }: { entry: Entry; onOpen: () => void }) {
   );
 }
 
-const scanned = (cube: Cube) => Object.keys(cube.captures).length;
-
 function modeFor(cube: Cube): Mode {
-  if (unusedPainting(cube) || scanned(cube) > 0) return "paint";
+  if (unusedPainting(cube) || cube.scan) return "paint";
   return cube.lesson ? "learn" : cube.solution ? "solve" : "play";
 }
 
 function titleOf(cube: Cube): string {
   const size = sizeOf(cube.history.start);
-  const isOwn = isEntered(cube) || scanned(cube) > 0;
+  const isOwn = isEntered(cube) || cube.scan;
   return `${isOwn ? "Entered" : cube.history.setup > 0 ? "Mixed" : "Turned"} ${size}×${size}`;
 }
 
@@ -128,7 +126,7 @@ function contentsOf(cube: Cube): string {
   const parts = [
     moves > 0 && counted(moves, "move"),
     unusedPainting(cube) && "painting",
-    scanned(cube) > 0 && `${counted(scanned(cube), "face")} scanned`,
+    cube.scan && `${counted(cube.scan.sides, "side")} scanned`,
     cube.solution && "solution",
     cube.lesson && "lesson",
   ];

@@ -17,6 +17,7 @@ import { Palette } from "./paint/Palette";
 import { History } from "./play/History";
 import { PlayPanel } from "./play/PlayPanel";
 import { PracticePanel } from "./practice/PracticePanel";
+import { Follower } from "./solve/Follower";
 import { LearnPanel } from "./solve/LearnPanel";
 import { SolvePanel } from "./solve/SolvePanel";
 import { Transport } from "./solve/Transport";
@@ -50,6 +51,7 @@ export function Shell({ app }: { app: App }) {
         <div class="view">
           <Unsaved />
           <Notices />
+          <Follower />
           <Stage />
         </div>
         <Dock />

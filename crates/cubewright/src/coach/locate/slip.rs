@@ -18,6 +18,8 @@ pub(super) enum SlipKind {
     Repeated,
     /// The whole cube was turned so first, and the plan went on as if it had not been.
     Regripped(Move),
+    /// A face was turned as well, after the planned move.
+    Added(Move),
 }
 
 impl Slip {
@@ -41,6 +43,17 @@ impl Slip {
         kinds.chain(grips).map(move |kind| Slip { at, kind })
     }
 
+    /// Every stray quarter turn after one move of a plan. These are looked for only as the one slip.
+    pub(super) fn strays(at: usize) -> impl Iterator<Item = Slip> {
+        let turns = Face::ALL.into_iter().flat_map(|face| [1, -1].map(|it| Move::face(face, it)));
+        turns.map(move |turn| Slip { at, kind: SlipKind::Added(turn) })
+    }
+
+    /// How many moves of the plan were made as planned before it.
+    pub(super) fn followed(self) -> usize {
+        self.at + usize::from(matches!(self.kind, SlipKind::Added(_)))
+    }
+
     /// The moves that were made in place of the planned one.
     pub(super) fn moves(self, plan: &[Move]) -> impl Iterator<Item = Move> + use<> {
         let planned = plan[self.at];
@@ -49,6 +62,7 @@ impl Slip {
             SlipKind::Skipped => [None, None],
             SlipKind::Repeated => [Some(planned); 2],
             SlipKind::Regripped(rotation) => [Some(rotation), Some(planned)],
+            SlipKind::Added(stray) => [Some(planned), Some(stray)],
         };
         made.into_iter().flatten()
     }
@@ -63,12 +77,19 @@ impl Slip {
             SlipKind::Regripped(rotation) => {
                 format!("before move {number} you turned the whole cube in your hands ({rotation})")
             }
+            SlipKind::Added(stray) => {
+                let face = notation::subject(stray);
+                format!("after move {number} you turned {face} ({stray}), which was not planned")
+            }
             SlipKind::Replaced(made) if made == planned.inverse() => {
                 format!("at move {number} you turned {subject} the wrong way")
             }
             SlipKind::Replaced(made) if notation::subject(made) != subject => {
                 let other = notation::subject(made);
                 format!("at move {number} you turned {other} in place of {subject}")
+            }
+            SlipKind::Replaced(made) if made.side() != planned.side() => {
+                format!("at move {number} you turned {subject} another way ({made}, not {planned})")
             }
             SlipKind::Replaced(made) if made.amount() == 2 => {
                 format!("at move {number} you turned {subject} too far, by half a turn")

@@ -62,6 +62,10 @@ fn each_slip_is_told_in_words() {
             "At move 2 you turned the top face a quarter turn, and not half a turn, and then made one more move.",
         ),
         ("R U2 B'", "At move 3 you turned the back face in place of the front face."),
+        (
+            "R U2 L F'",
+            "After move 2 you turned the left face (L), which was not planned, and then made one more move.",
+        ),
         ("R U2 D L", "You left out move 3 (F'), and then made 2 more moves."),
         (
             "R y U2 F' D L B'",
@@ -100,4 +104,50 @@ fn too_little_in_sight_asks_for_a_face_and_a_strange_cube_is_lost() {
     let stranger = random.stickers(Size::THREE);
     assert_eq!(locate(&start, &plan, &showing(&stranger, 3)), Err(LocateError::Lost));
     assert_eq!(locate(&start, &plan, &[None; 24]), Err(LocateError::OtherSize(54)));
+}
+
+#[test]
+fn looks_in_any_holds_combine_and_the_same_look_again_adds_nothing() {
+    let mut random = Random::new(3);
+    for layers in [2, 3, 4] {
+        let (size, mut found) = (Size::new(layers).unwrap(), 0);
+        for _ in 0..10 {
+            let (start, plan) = planned(size, 20, &mut random);
+            let at = random.below(12);
+            let made = [&plan[..at], &[plan[at].inverse()], &plan[at + 1..14]].concat();
+            let cube = start.after(&made);
+            let mut looks = Vec::new();
+            while looks.len() < 12 {
+                let look = showing(&cube.after(&rotations()[random.below(24)]), 1);
+                let find =
+                    |others: &[Look]| match search(&start, &plan, &look, others, Hold::AsMade) {
+                        Ok(Finding::Place(place)) => Some(place),
+                        outcome => outcome.map(|_| None).unwrap(),
+                    };
+                assert_eq!(find(&[look.clone(), look.clone()]), find(&[]));
+                if let Some(place) = find(&looks) {
+                    assert!(rotations().iter().any(|it| &cube.after(it) == place.stickers()));
+                    assert_eq!(
+                        place.stickers().after(place.back()),
+                        start.after(&plan[..place.followed])
+                    );
+                    found += 1;
+                    break;
+                }
+                looks.push(look);
+            }
+        }
+        assert!(found >= 8, "{found} on a {size}");
+    }
+}
+
+#[test]
+fn a_picture_leaves_a_planned_turn_of_the_whole_cube_to_come() {
+    let plan: Sequence = "R U F' y D L".parse().unwrap();
+    let start = Random::new(4).stickers(Size::THREE);
+    let look = showing(&start.after(&plan[..4]), 3);
+    let Ok(Finding::Place(place)) = search(&start, &plan, &look, &[], Hold::AsMade) else {
+        panic!()
+    };
+    assert_eq!(place.made()[..], plan[..3]);
 }

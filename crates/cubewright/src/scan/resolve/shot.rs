@@ -25,7 +25,7 @@ pub(super) struct Shot {
     pub extent: f32,
     /// The clockwise quarter turns after which its rows run as they do in the picture.
     pub tilt: usize,
-    /// How nearly they then run from left to right, up to 1.
+    /// How nearly they then run from left to right, and its columns downwards, up to 1.
     pub levelness: f32,
 }
 
@@ -45,7 +45,11 @@ impl Shot {
         let levelness = |tilt: usize| {
             let (top, bottom) = (line(4 - tilt, 5 - tilt), line(7 - tilt, 6 - tilt));
             let [x, y] = [top[0] + bottom[0], top[1] + bottom[1]];
-            x / x.hypot(y).max(f32::EPSILON)
+            let (left, right) = (line(4 - tilt, 7 - tilt), line(5 - tilt, 6 - tilt));
+            let [aside, down] = [left[0] + right[0], left[1] + right[1]];
+            let share = |along: f32, across| along / along.hypot(across).max(f32::EPSILON);
+            // At a corner the top's rows are as level as a side's, but its columns are not upright.
+            f32::midpoint(share(x, y), share(down, aside))
         };
         let tilts = 0..if is_lone { 1 } else { 4 };
         let tilt = cheapest(tilts, |&tilt| -levelness(tilt)).map_or(0, |(tilt, _)| tilt);

@@ -46,7 +46,13 @@ export function Candidates() {
       <p class="problem" role="alert">
         {scanner.problem.value}
       </p>
-      <Button onClick={() => scanner.want(scanner.wanted.peek())}>Back to the pictures</Button>
+      <Button
+        onClick={() => {
+          scanner.isChoosing.value = false;
+        }}
+      >
+        Back to the pictures
+      </Button>
     </>
   );
 }

@@ -21,7 +21,6 @@ export function PaintPanel() {
     pasting.value = value;
   };
   const copy = () => painter.enter({ facelets: session.facelets, uncertain: [] });
-  const { scan } = painter.draft.value;
   return (
     <>
       <div class="ways-in">
@@ -45,11 +44,6 @@ export function PaintPanel() {
       <Unfinished />
       <NextStep />
       <Findings />
-      {scan && (
-        <Button icon={Camera} onClick={() => scanner.retake(scan, painter.face.value)}>
-          Retake this face
-        </Button>
-      )}
       {pasting.value && <PasteDialog onClose={setPasting(false)} />}
       {scanner.isOpen.value && <ScanDialog />}
     </>
@@ -59,16 +53,16 @@ export function PaintPanel() {
 /** The way back to a scan that was broken off, or to the painting of the cube before this one. */
 function Unfinished() {
   const { painter, scanner, cubes, store, notices } = useApp();
-  const faces = Object.keys(scanner.unfinished.value).length;
+  const scan = scanner.unfinished.value;
   const earlier = cubes.earlier.value;
   const painted = useMemo(
     () => store.cubes().find(({ id, cube }) => earlier.includes(id) && unusedPainting(cube)),
     [store, earlier],
   );
-  if (faces > 0) {
+  if (scan) {
     return (
       <Button icon={Camera} onClick={() => scanner.open()}>
-        Go on with your scan ({counted(faces, "face")} so far)
+        Go on with your scan ({counted(scan.sides, "side")} so far)
       </Button>
     );
   }

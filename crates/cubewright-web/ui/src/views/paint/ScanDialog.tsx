@@ -1,220 +1,184 @@
-/** Reads the six faces from the camera, one after another, or from photos. */
+/** Reads a cube that is turned about in front of the camera, or that some photos show. */
 
-import { useSignal } from "@preact/signals";
-import { Aperture, Camera, Check, ImageUp, RotateCcw } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
-import { FACE_NAMES, type Face } from "../../cube/geometry";
-import { type Look, plain } from "../../cube/looks";
-import type { Grid } from "../../engine/engine";
-import { type Picture, TOUR } from "../../state/draft";
-import { messageOf } from "../../state/notices";
-import type { Sighting } from "../../state/scanner";
+import { ArrowBigRight, Camera, ImageUp, Paintbrush, RotateCcw, X } from "lucide-preact";
+import { BLANK, cross, dot, NORMALS, sizeOf } from "../../cube/geometry";
+import type { Scan, Turned } from "../../engine/engine";
+import { blankDraft } from "../../state/draft";
+import { counted } from "../../state/notices";
+import { DropZone } from "../camera/DropZone";
+import { Viewfinder } from "../camera/Viewfinder";
 import { Button } from "../common/Button";
 import { Dialog } from "../common/Dialog";
-import { FlatFace } from "../common/FlatFace";
+import { SmallCube } from "../common/SmallCube";
 import { useApp } from "../context";
 import { Candidates } from "./Candidates";
-import { film } from "./camera";
-import { byMotion } from "./holding";
 
-const MISSING = "It is the one that looks like none of the five below. Any way up will do.";
+const FIRST_WORDS = {
+  camera: "Turn your cube slowly in front of the camera, until it has seen every side.",
+  photos:
+    "Two photos will do: one of a corner, with its three faces, and one of the opposite corner.",
+};
 
 export function ScanDialog() {
   const { scanner } = useApp();
+  const finished = scanner.finished.value;
   return (
-    <Dialog title="Scan your cube" onClose={() => scanner.close()} wide>
-      {scanner.candidates.value.length > 0 ? <Candidates /> : <Capturing />}
+    <Dialog title="Scan your cube" onClose={() => scanner.close()} wide={!finished}>
+      {finished ? (
+        <Finished scan={finished} />
+      ) : scanner.isChoosing.value ? (
+        <Candidates />
+      ) : (
+        <Collecting />
+      )}
     </Dialog>
   );
 }
 
-function Capturing() {
+function Collecting() {
   const { scanner } = useApp();
-  const live = scanner.source.value === "camera";
-  const wanted = scanner.wanted.value;
-  const grid = scanner.sighting.value?.grid;
-  const [task, advice] = scanner.lacksFace.value
-    ? [`${live ? "Show" : "Add a photo of"} the face that is still missing`, MISSING]
-    : instruction(wanted, live, scanner.retaken.value !== null);
+  const [source, progress] = [scanner.source.value, scanner.progress.value];
+  const live = source === "camera";
+  const choices = scanner.candidates.value.length;
   return (
     <>
-      <div class="instruction" aria-live="polite">
-        <h3>{task}</h3>
-        <p class="muted">{advice}</p>
-      </div>
-      {live ? <Viewfinder /> : <DropZone />}
+      <h3 class="instruction hint" aria-live="polite">
+        {progress?.hint ||
+          (choices > 1 ? "Several cubes fit. Show more, or choose yours." : FIRST_WORDS[source])}
+      </h3>
+      {live ? <Turning /> : <Photos />}
+      <SoFar progress={progress} />
       <p class="problem" role="alert">
         {scanner.problem.value}
       </p>
-      <Captures />
-      {scanner.isComplete && (
-        <Button once icon={Check} disabled={scanner.working.value} onClick={() => scanner.finish()}>
-          Use these six faces
+      {choices > 1 && (
+        <Button
+          onClick={() => {
+            scanner.isChoosing.value = true;
+          }}
+        >
+          Choose among {choices} cubes
         </Button>
       )}
-      <div class="actions">
-        <Button icon={RotateCcw} onClick={() => scanner.startOver()}>
+      <div class="actions compact">
+        <Button
+          icon={RotateCcw}
+          disabled={!scanner.unfinished.value}
+          onClick={() => scanner.startOver()}
+        >
           Start again
         </Button>
         <Button
           icon={live ? ImageUp : Camera}
           onClick={() => scanner.use(live ? "photos" : "camera")}
         >
-          {live ? "Use photos" : "Use the camera"}
+          {live ? "Use photos" : "Use camera"}
         </Button>
-        {live && (
-          <Button
-            once
-            primary
-            icon={Aperture}
-            disabled={!grid}
-            onClick={() => grid && scanner.capture(grid)}
-          >
-            Capture
-          </Button>
-        )}
+        <Button once icon={Paintbrush} disabled={!progress} onClick={() => scanner.finishByHand()}>
+          Paint the rest
+        </Button>
       </div>
       <p class="muted small centered">Pictures are read on this device, and never leave it.</p>
     </>
   );
 }
 
-function instruction(face: Face, live: boolean, retaking: boolean): [string, string] {
-  const side = FACE_NAMES[face].toLowerCase();
-  if (retaking) {
-    return [
-      `${live ? "Show" : "Add a photo of"} the ${side} face`,
-      "Any way up will do. What you corrected on the other faces is kept.",
-    ];
-  }
-  if (live) return [`Show the ${side} face`, byMotion(face, "the camera")];
-  return [
-    `Add a photo of the ${side} face, or all six at once`,
-    "One face to a photo. Their order and their way up are worked out for you.",
-  ];
+/** The way to turn the cube that brings the wanted face round, in degrees clockwise from the right. */
+function wayToTurn({ pose, wanted }: Turned): number | undefined {
+  if (!pose || !wanted || wanted === pose.front) return undefined;
+  const [top, normal] = [NORMALS[pose.top], NORMALS[wanted]];
+  if (dot(top, normal) !== 0) return 90 * dot(top, normal);
+  return dot(cross(top, NORMALS[pose.front]), normal) < 0 ? 0 : 180;
 }
 
-function coaching(sighting: Sighting | null): string {
-  if (!sighting) return "Hold one face flat to the camera";
-  const { size } = sighting.grid;
-  const { expectedSize } = sighting;
-  if (expectedSize) {
-    return `This looks like a ${size}×${size}, not a ${expectedSize}×${expectedSize}. Show the whole face`;
-  }
-  if (!sighting.seenAs) return `A ${size}×${size}. Hold still…`;
-  const side = FACE_NAMES[sighting.seenAs].toLowerCase();
-  return `This looks like the ${side} face. If it is another, press Capture`;
-}
-
-function Viewfinder() {
+function Turning() {
   const { scanner } = useApp();
-  const video = useRef<HTMLVideoElement>(null);
-  useEffect(() => {
-    const controller = new AbortController();
-    const fallBack = (error: unknown) => {
-      if (controller.signal.aborted) return;
-      scanner.use("photos", `${messageOf(error)} Try the camera again, or use photos.`);
-    };
-    if (video.current) {
-      film(video.current, controller.signal, (frame) => scanner.look(frame)).catch(fallBack);
-    }
-    return () => controller.abort();
-  }, [scanner]);
-  const sighting = scanner.sighting.value;
+  const progress = scanner.progress.value;
+  const isStray = scanner.isStray.value;
+  const way = progress && !isStray ? wayToTurn(progress) : undefined;
+  const stray = isStray
+    ? "This does not match what was seen. If it is another cube, start again"
+    : "";
   return (
-    <div class="viewfinder">
-      <div>
-        <video ref={video} muted playsInline aria-label="The camera’s picture" />
-        {sighting && <Outline sighting={sighting} />}
-      </div>
-      <p>{coaching(sighting)}</p>
-    </div>
+    <Viewfinder
+      onView={(view) => scanner.see(view)}
+      onFail={(reason) => scanner.use("photos", `${reason} Try the camera again, or use photos.`)}
+      caption={(hasCube) => (hasCube ? stray : "Hold the whole cube in view")}
+    >
+      {way !== undefined && (
+        <span class="way" style={{ rotate: `${way}deg` }}>
+          <ArrowBigRight />
+        </span>
+      )}
+    </Viewfinder>
   );
 }
 
-/** The lines between the layers of a face, as a path. */
-function seams({ size, outline }: Grid): string {
-  const corner = (index: number) => outline[index % 4] ?? [0, 0];
-  const between = (from: number, to: number, layer: number) =>
-    corner(from).map((start, axis) => start + (((corner(to)[axis] ?? 0) - start) * layer) / size);
-  const layers = Array.from({ length: size - 1 }, (_, index) => index + 1);
-  return layers
-    .flatMap((layer) => [0, 1].map((side) => ({ layer, side })))
-    .map(
-      ({ layer, side }) =>
-        `M${between(side, side + 1, layer)}L${between(side + 3, side + 2, layer)}`,
-    )
-    .join("");
-}
-
-/** The grid that was found, with a line that runs round it as the face is held still. */
-function Outline({ sighting: { grid, steadiness } }: { sighting: Sighting }) {
-  const points = grid.outline.join(" ");
-  return (
-    <svg class="outline" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      <path d={seams(grid)} />
-      <polygon points={points} />
-      <polygon class="held" points={points} pathLength={1} stroke-dasharray={`${steadiness} 1`} />
-    </svg>
-  );
-}
-
-function DropZone() {
+function Photos() {
   const { scanner } = useApp();
-  const over = useSignal(false);
-  const hover = (value: boolean) => () => {
-    over.value = value;
-  };
-  // The input covers the zone, so that the browser handles both clicks and drops.
+  const photos = scanner.unfinished.value?.shots.filter(({ name }) => name) ?? [];
   return (
-    <label class={over.value ? "drop-zone over" : "drop-zone"}>
-      <ImageUp />
-      <b>{scanner.working.value ? "Reading…" : "Choose photos, or drop them here"}</b>
-      <span class="muted small">Any picture that this browser can show</span>
-      <input
-        type="file"
-        accept="image/*"
-        multiple
-        onDragEnter={hover(true)}
-        onDragLeave={hover(false)}
-        onDrop={hover(false)}
-        onChange={({ currentTarget }) => {
-          scanner.upload([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
+    <>
+      <DropZone
+        label={
+          photos.length > 0 ? "Add photos, or drop them here" : "Choose photos, or drop them here"
+        }
+        working={scanner.working.value}
+        onFiles={(files) => scanner.upload(files)}
       />
-    </label>
+      {photos.length > 0 && (
+        <ul class="shots" aria-label="Photos so far">
+          {photos.map((shot, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                data-once
+                aria-label={`Take out ${shot.name}`}
+                onClick={() => scanner.remove(shot)}
+              >
+                <span>{shot.name}</span>
+                <X />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 
-const sampled = ({ samples }: Picture): Look[] => samples.map((rgb) => plain(`rgb(${rgb})`));
-
-function Captures() {
-  const { scanner } = useApp();
+/** The cube from two opposite corners, so that every sticker is in sight as it fills in. */
+function SoFar({ progress }: { progress: Turned | null }) {
+  const { colors, session } = useApp();
+  const { facelets, scheme } = progress ?? { ...blankDraft(session.size), scheme: colors.usual };
+  const [size, sure] = [sizeOf(facelets), facelets.replaceAll(BLANK, "").length];
+  const cube = { facelets, scheme, pose: progress?.pose, wanted: progress?.wanted };
   return (
-    <div class="captures">
-      {TOUR.map((face) => {
-        const grid = scanner.captures.value[face];
-        return (
-          <button
-            type="button"
-            class="tile"
-            key={face}
-            aria-label={`${FACE_NAMES[face]}: ${grid ? "captured, take again" : "not captured"}`}
-            aria-pressed={face === scanner.wanted.value}
-            onClick={() => scanner.want(face)}
-          >
-            {grid ? (
-              <svg viewBox="-0.02 -0.02 1.04 1.04" aria-hidden="true">
-                <FlatFace looks={sampled(grid)} />
-              </svg>
-            ) : (
-              <span class="empty" />
-            )}
-            {FACE_NAMES[face]}
-          </button>
-        );
-      })}
+    <div class="so-far">
+      <SmallCube {...cube} />
+      <p>
+        <b role="status">{progress?.sides ?? 0} of 6 sides</b>
+        <progress max={facelets.length} value={sure} aria-label="Stickers read" />
+        <span class="muted small">{progress ? `A ${size}×${size}` : "Any size"}</span>
+      </p>
+      <SmallCube {...cube} behind />
     </div>
+  );
+}
+
+function Finished({ scan: { facelets, scheme, hold, uncertain } }: { scan: Scan }) {
+  const { scanner, painter } = useApp();
+  const isInDoubt = uncertain.length > 0 || !!painter.verdict?.faults.length;
+  return (
+    <>
+      <SmallCube facelets={facelets} scheme={scheme} />
+      <div class="instruction">
+        <h3>{isInDoubt ? "Your cube needs a check" : "That’s your cube"}</h3>
+        <p>{hold}</p>
+      </div>
+      <Button once primary onClick={() => scanner.close()}>
+        {uncertain.length > 0 ? `Check ${counted(uncertain.length, "unsure sticker")}` : "Continue"}
+      </Button>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-/** How to hold a real cube so that a face is seen as the painter and the scanner expect it. */
+/** How to hold a real cube so that a face is seen as the painter expects it. */
 
 import { withLikelyCenters } from "../../cube/centers";
 import {
@@ -14,18 +14,16 @@ import {
 import type { Scheme } from "../../engine/engine";
 
 /** The way to each face, which is true of a cube in any colours. */
-export function byMotion(face: Face, viewer: "you" | "the camera"): string {
+function byMotion(face: Face): string {
   const turned = (how: string) =>
-    viewer === "you"
-      ? `From the front, turn the whole cube ${how}, keeping the same side on top.`
-      : "Turn the whole cube a quarter turn, clockwise as seen from above.";
+    `From the front, turn the whole cube ${how}, keeping the same side on top.`;
   return {
-    F: `Hold the cube any way you like. The side that faces ${viewer} is the front.`,
+    F: "Hold the cube any way you like. The side that faces you is the front.",
     R: turned("once to the left"),
     B: turned("half-way round"),
     L: turned("once to the right"),
-    U: `Go back to the front, then tip the top towards ${viewer}.`,
-    D: `Go back to the front, then tip the bottom towards ${viewer}.`,
+    U: "Go back to the front, then tip the top towards you.",
+    D: "Go back to the front, then tip the bottom towards you.",
   }[face];
 }
 
@@ -71,7 +69,7 @@ export function howToHold(facelets: string, face: Face, scheme: Scheme): string 
   const isPainted = stickersOf(face, sizeOf(facelets)).every((at) => facelets[at] !== BLANK);
   // Once it is painted, the front is no longer any side that the user likes.
   if (face === "F" && isPainted) return howToHoldWhole(facelets, scheme);
-  return byCenters(facelets, face, scheme) ?? byMotion(face, "you");
+  return byCenters(facelets, face, scheme) ?? byMotion(face);
 }
 
 /**

@@ -4,7 +4,8 @@ import { smallCopy } from "../../state/photos";
 
 /** The longer side of a frame, in pixels. The stickers of a 7x7 need no more. */
 const FRAME_SIDE = 640;
-const REST = 60;
+/** The least time from one frame to the next, which spares the battery. */
+const FRAME_TIME = 80;
 
 const REASONS: Record<string, string> = {
   NotAllowedError: "Permission to use the camera was refused.",
@@ -26,7 +27,7 @@ async function openCamera(): Promise<MediaStream> {
 export async function film(
   video: HTMLVideoElement,
   signal: AbortSignal,
-  take: (frame: Blob) => Promise<void>,
+  take: (frame: ImageData) => Promise<void>,
 ): Promise<void> {
   const stream = await openCamera();
   try {
@@ -40,8 +41,9 @@ export async function film(
       video.parentElement?.classList.toggle("mirrored", facing !== "environment");
       // Each frame has its own size, which changes when a phone is turned.
       const { videoWidth: width, videoHeight: height } = video;
-      if (width > 0) await take(await smallCopy(video, width, height, FRAME_SIDE));
-      await new Promise((resolve) => setTimeout(resolve, REST));
+      const due = new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
+      if (width > 0) await take(smallCopy(video, width, height, FRAME_SIDE));
+      await due;
     }
   } finally {
     for (const track of stream.getTracks()) track.stop();
