@@ -33,6 +33,9 @@ const FOLLOWED_PITCH: f32 = 15.0;
 /// How far a cube may move between two frames and still be followed, as a share of its width.
 const LEEWAY: f32 = 0.35;
 
+/// The [breadth](Projection::breadth) below which a sticker shows its colour less truly.
+const STEEP: f32 = 0.4;
+
 impl Photo {
     /// The cube in the picture, if the whole of at least one face is in view. In a video, the view of
     /// the frame before makes that quicker.
@@ -121,7 +124,9 @@ impl Photo {
             |(face, (place, &(middle, is_spoilt))): (&Outline, (Point, &(Point, bool)))| {
                 let view = face.view.moved(minus(middle, face.view.project(place)));
                 let cell = Cell::at(self, view, place)?;
-                Some(Swatch { shade: cell.sample(size), roughness: cell.roughness(), is_spoilt })
+                // A steep sticker mirrors the room, and blurs into its neighbours.
+                let roughness = cell.roughness() + 60.0 * (STEEP - view.breadth(place)).max(0.0);
+                Some(Swatch { shade: cell.sample(size), roughness, is_spoilt })
             };
         let samples: Vec<Swatch> = stickers().map(sample).collect::<Option<_>>()?;
         let names = name_stickers(size.get(), &samples);

@@ -124,6 +124,12 @@ impl Projection {
         cross(across, down).abs().sqrt()
     }
 
+    /// How wide a sticker looks for its length: 1 if it is square on, and 0 if it is edge on.
+    pub fn breadth(&self, place: Point) -> f32 {
+        let [across, down] = self.steps(place);
+        cross(across, down) / length(across).max(length(down)).powi(2)
+    }
+
     /// The same view in a photo that is `factor` times larger.
     pub fn scaled(&self, factor: f32) -> Projection {
         let [origin, across, down] =

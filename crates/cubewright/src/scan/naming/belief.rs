@@ -49,6 +49,9 @@ const HIGHLIGHT: f32 = 1.0;
 /// The brightest channel of white in the usual light.
 const WHITE: f32 = 190.0;
 
+/// The level below which a grey may be a dark colour that mirrors the room.
+const DARKEST_WHITE: f32 = -0.9;
+
 /// Added to a channel before it divides or has its logarithm taken, since near black it is noise.
 const PEDESTAL: f32 = 10.0;
 
@@ -244,7 +247,9 @@ impl Belief {
         let (measures, _) = self.account(sight, name);
         let errors =
             [0, 1, 2].map(|nth| self.error(terms(sight, name, nth, measures), measures[nth]));
-        errors.iter().map(|(error, variance)| error * error / variance).sum::<f32>() < 8.0
+        let is_gray = name == 0 && measures[2].value < DARKEST_WHITE;
+        !is_gray
+            && errors.iter().map(|(error, variance)| error * error / variance).sum::<f32>() < 8.0
     }
 
     /// Takes in that a sticker has a name. One that is far off teaches less.

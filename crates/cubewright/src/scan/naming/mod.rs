@@ -1,8 +1,8 @@
 //! The everyday names of colours.
 //!
 //! Resolving a cube needs no names, and uses the typical shades here only as one place to start.
-//! A [`face`] by itself has nothing else to go by, so its stickers are compared with them under every
-//! likely light and with more or less glare.
+//! Its six shades are named by comparing them with those under every likely light, and with more or
+//! less glare. A [`picture`] by itself has nothing else to go by, so it is named sticker by sticker.
 
 mod belief;
 mod picture;
@@ -86,8 +86,8 @@ impl Lighting {
         Lighting { cost, looks }
     }
 
-    /// The cost of giving a tone each of the first `N` names.
-    fn costs<const N: usize>(&self, seen: Tone) -> [f32; N] {
+    /// The cost of giving a tone each name.
+    fn costs(&self, seen: Tone) -> [f32; 9] {
         array::from_fn(|name| {
             let unusual = if name < 6 { 0.0 } else { UNUSUAL };
             unusual

@@ -43,7 +43,7 @@ pub(in crate::scan) type Named = (char, bool);
 #[derive(Clone, Copy)]
 pub(in crate::scan) struct Swatch {
     pub shade: Shade,
-    /// How far its pixels stray from that shade, as they do under a logo.
+    /// How far its pixels stray from its true shade, as they do under a logo.
     pub roughness: f32,
     /// Whether it may be no sticker, and so says nothing about the rest.
     pub is_spoilt: bool,

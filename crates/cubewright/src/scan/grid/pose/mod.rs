@@ -169,6 +169,10 @@ impl Fit {
         };
         let stretch = STRETCHES.iter().find(|it| it.0 == pose.stretch).map_or(0.0, |it| it.1);
         let merit = (0..3).map(merit).sum::<f32>() - stretch - ODDNESS * pose.oddness();
+        // With a stretch, any flat grid passes for two faces.
+        let is_flat = stretch > 0.0
+            && findings.iter().any(|face| face.iter().map(|it| it.likeness).sum::<f32>() <= 0.0);
+        let merit = if is_flat { merit.min(1.0) } else { merit };
         // A fit that has run away has no number for a merit, and this makes it the worst.
         Fit { pose, findings, merit: merit.max(f32::MIN) }
     }

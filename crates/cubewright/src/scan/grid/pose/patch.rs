@@ -40,6 +40,7 @@ pub(super) fn find(blobs: &[Blob]) -> Vec<Patch> {
             }
         }
     }
+    patches.retain(|patch| !patch.is_too_large());
     patches.sort_by_key(|patch| usize::MAX - patch.0.len());
     patches
 }
@@ -111,6 +112,13 @@ impl Patch {
             (part.0.len() as f32 - 0.4 * size.area() as f32, part.view(blobs, Rim::of(size, rim)))
         };
         parts.iter().flat_map(|part| rims.iter().map(|&rim| face(part, rim))).collect()
+    }
+
+    /// Whether it goes on both ways further than any face, as a tiled floor or a cutting mat does.
+    fn is_too_large(&self) -> bool {
+        let furthest =
+            |axis: usize, way: f32| self.0.iter().map(|it| way * it.0[axis]).fold(0.0, f32::max);
+        (0..2).all(|axis| furthest(axis, 1.0) + furthest(axis, -1.0) > Size::LARGEST.get() as f32)
     }
 
     fn is_a_line(&self) -> bool {

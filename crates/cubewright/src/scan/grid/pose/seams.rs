@@ -26,7 +26,7 @@ const LEAD: usize = EDGE + SLACK + 2;
 const ASIDE: f32 = 0.2;
 
 /// A change of colour that may be noise.
-const NOISE: f32 = 4.0;
+const NOISE: f32 = 2.5;
 
 /// A photo, and copies that are each half as wide as the last.
 pub(in crate::scan::grid) struct Pyramid<'a> {
