@@ -63,7 +63,7 @@ pub(super) fn may_be_a_part(size: Size, view: Projection, photo: &Photo) -> bool
 }
 
 /// Whether the places in a view are only a grid that is drawn on a sheet: the same colour lies all round
-/// them and up to their thin lines. Four places that it borders on two sides are a part of a solved face.
+/// them and up to their thin lines.
 pub(super) fn is_drawn(size: Size, view: Projection, photo: &Photo) -> bool {
     let Some(sheet) = photo.at(view.project([0.25; 2])) else { return false };
     let is_sheet = |view: &Projection, place| {
@@ -76,7 +76,7 @@ pub(super) fn is_drawn(size: Size, view: Projection, photo: &Photo) -> bool {
             |&[u, v]: &[f32; 2]| [0.0, 0.38, 1.0].iter().all(|up| is_sheet(view, [u, v - up]));
         4 * places(size).filter(blank).count() > 3 * size.area()
     };
-    view.turns().into_iter().filter(is_blank).count() >= if size == Size::TWO { 2 } else { 4 }
+    view.turns().iter().all(is_blank)
 }
 
 /// Something of one colour that lies all along a side, over the place of a further row.

@@ -44,7 +44,7 @@ const ASTRAY: f32 = 0.15;
 const FLUORESCENT: f32 = 2.5;
 
 /// The cost of a highlight on a sticker, in nats.
-const HIGHLIGHT: f32 = 1.0;
+const HIGHLIGHT: f32 = 0.5;
 
 /// The brightest channel of white in the usual light.
 const WHITE: f32 = 190.0;
@@ -113,7 +113,7 @@ impl Sight {
             let [brighter, warmer, greener] =
                 moved.map(|moved| wrapped(moved[at] - values[at]) / STEP);
             // The light also differs from sticker to sticker.
-            let uneven = (0.03 * glare).hypot(0.018 * warmer).hypot(0.008 * greener);
+            let uneven = (0.03 * glare).hypot(0.028 * warmer).hypot(0.008 * greener);
             Measure {
                 value: values[at],
                 slopes: [brighter, warmer, greener, glare],

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::belief::{Belief, Sight};
 use super::{ODD_SCHEME, color};
 use crate::cube::Face;
-use crate::scan::color::{Shade, Tone, brightest, least, median_shade};
+use crate::scan::color::{Shade, Tone, brightest, darkest, least, median_shade};
 use crate::scheme::Scheme;
 
 /// The [gap](Tone::gap) within which two stickers of a face have one colour.
@@ -17,6 +17,12 @@ const ALIKE: f32 = 0.06;
 
 /// A sticker is uncertain if a reading that gives it another name costs less than this much more.
 const DOUBT: f32 = 3.5;
+
+/// The brightest and the darkest channel above which a sticker may have lost its colour.
+const BURNT: [f32; 2] = [228.0, 135.0];
+
+const WHITE: usize = 0;
+const YELLOW: usize = 3;
 
 /// The name of a sticker that has none of the usual colours, and its cost.
 const NONE: usize = 6;
@@ -65,6 +71,15 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
     let [western, japanese, other] = best.faults;
     let is_plain = best.looks < PLAIN * groups.len() as f32;
     let is_a_cube = western.min(japanese) <= IMPOSSIBLE || other == 0.0 && is_plain;
+    // Overexposure turns yellow white and orange pink. A yellow that has kept its colour vouches for
+    // white, and so do the pieces of three faces.
+    let is_burnt = |&at: &usize| {
+        brightest(samples[at].shade) > BURNT[0] && darkest(samples[at].shade) > BURNT[1]
+    };
+    let is_yellow =
+        |(group, &name): (&Group, &usize)| name == YELLOW && !group.stickers.iter().any(is_burnt);
+    let trusts_white =
+        samples.len() == 3 * side * side || groups.iter().zip(&best.names).any(is_yellow);
     let name = |sticker: usize| {
         let nearest = || {
             let sight = sight(side, samples, &[sticker]);
@@ -79,7 +94,8 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
                 && best.belief.is_typical(&groups[group].sight, name)
         };
         let name = group.map(|group| best.names[group]).or_else(nearest).unwrap_or(0);
-        (color(name).letter(), is_a_cube && group.is_some_and(is_sure))
+        let is_clear = !is_burnt(&sticker) || name == WHITE && trusts_white;
+        (color(name).letter(), is_a_cube && is_clear && group.is_some_and(is_sure))
     };
     (0..samples.len()).map(name).collect()
 }
@@ -239,6 +255,24 @@ mod tests {
             named.iter().map(|it| it.0).collect(),
             (0..named.len()).filter(|&at| !named[at].1).collect(),
         )
+    }
+
+    #[test]
+    fn a_blue_face_in_a_haze_is_not_white() {
+        let haze = [[168.0, 188.0, 208.0], [120.0, 145.0, 190.0], [88.0, 115.0, 172.0]];
+        assert_eq!(name(3, &haze.map(|row| [row; 3]).concat()).0, "BBBBBBBBB");
+    }
+
+    #[test]
+    fn the_way_round_a_corner_tells_red_from_orange() {
+        let [white, green, warm] = [[200.0; 3], [30.0, 150.0, 60.0], [205.0, 65.0, 35.0]];
+        for (faces, letters) in [([white, warm, green], "WRG"), ([white, green, warm], "WGO")] {
+            let (named, uncertain) = name(3, &faces.map(|shade| [shade; 9]).concat());
+            assert_eq!(
+                (named.chars().step_by(9).collect(), uncertain),
+                (letters.to_owned(), vec![])
+            );
+        }
     }
 
     #[test]
