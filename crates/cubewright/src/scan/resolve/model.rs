@@ -16,6 +16,9 @@ const WIDE: Spread = Spread([0.3, 0.15, 0.07]);
 /// The narrowest spread. A few dozen samples that happen to agree are no proof of a narrower one.
 const NARROW: Spread = Spread([0.05, 0.03, 0.018]);
 
+/// The saturation below which a colour is nearly white.
+const PALE: f32 = 0.15;
+
 /// How much the light usually differs between the shots of one cube.
 const LIGHT_SPREAD: Light = [0.25, 0.05, 0.03];
 
@@ -28,13 +31,14 @@ pub(super) struct Model {
     pub palette: [Shade; 6],
     /// By shot.
     lights: Vec<Light>,
-    spread: Spread,
+    /// By colour.
+    spreads: [Spread; 6],
 }
 
 impl Model {
     /// A first guess.
     pub fn with_palette(samples: &Samples, palette: [Shade; 6]) -> Model {
-        Model { palette, lights: vec![[0.0; 3]; samples.shots.all.len()], spread: WIDE }
+        Model { palette, lights: vec![[0.0; 3]; samples.shots.all.len()], spreads: [WIDE; 6] }
     }
 
     /// The model that best explains the samples if the stickers have these labels. A colour that
@@ -49,13 +53,13 @@ impl Model {
         });
         let mut model = Model::with_palette(samples, palette);
         for step in STEPS {
-            let Model { palette, lights, spread } = &mut model;
+            let Model { palette, lights, spreads } = &mut model;
             for shot in samples.by_shot() {
                 nudge(&mut lights[shot[0].shot], step, |light| {
-                    misfit_of_shot(shot, labels, palette, light, *spread)
+                    misfit_of_shot(shot, labels, palette, light, spreads)
                 });
             }
-            for (heap, color) in heaps.iter().zip(palette) {
+            for ((heap, color), spread) in heaps.iter().zip(palette).zip(spreads) {
                 let mut change = [0.0; 3];
                 nudge(&mut change, step, |change| {
                     let color = lit(*color, change);
@@ -67,17 +71,31 @@ impl Model {
                 });
                 *color = lit(*color, change);
             }
-            let pairs = model.pairs(samples, labels);
-            model.spread = model.spread.refitted(&pairs, NARROW).refitted(&pairs, NARROW);
+            model.refit_spreads(&heaps);
         }
         model
     }
 
-    /// The seen and the expected tone of each reading.
-    fn pairs(&self, samples: &Samples, labels: &[Face]) -> Vec<(Tone, Tone)> {
-        let expected =
-            |it: &Reading| lit(self.palette[labels[it.sticker].index()], self.lights[it.shot]);
-        samples.readings.iter().map(|it| (it.tone, Tone::of(expected(it)))).collect()
+    /// All colours share a spread, unless overexposure has left two of them nearly white. Those differ by
+    /// less than vivid colours stray, but stray less themselves, so they have a spread of their own.
+    fn refit_spreads(&mut self, heaps: &[Vec<Reading>; 6]) {
+        let is_pale = self.palette.map(|color| Tone::of(color).saturation < PALE);
+        let are_apart = is_pale.iter().filter(|&&is_pale| is_pale).count() > 1;
+        for pale in [false, true] {
+            let group =
+                Vec::from_iter((0..6).filter(|&color| (are_apart && is_pale[color]) == pale));
+            let mut pairs = Vec::new();
+            for &color in &group {
+                let expected =
+                    |it: &Reading| Tone::of(lit(self.palette[color], self.lights[it.shot]));
+                pairs.extend(heaps[color].iter().map(|it| (it.tone, expected(it))));
+            }
+            if !pairs.is_empty() {
+                let spread =
+                    self.spreads[group[0]].refitted(&pairs, NARROW).refitted(&pairs, NARROW);
+                group.iter().for_each(|&color| self.spreads[color] = spread);
+            }
+        }
     }
 
     /// The cost of each colour for each sticker, added up over its readings.
@@ -86,8 +104,8 @@ impl Model {
         for shot in samples.by_shot() {
             let tones = tones_under(&self.palette, self.lights[shot[0].shot]);
             for reading in shot {
-                for (cost, expected) in costs[reading.sticker].iter_mut().zip(tones) {
-                    *cost += reading.weight * self.spread.cost(reading.tone, expected);
+                for (color, cost) in costs[reading.sticker].iter_mut().enumerate() {
+                    *cost += reading.weight * self.spreads[color].cost(reading.tone, tones[color]);
                 }
             }
         }
@@ -97,7 +115,7 @@ impl Model {
     /// How unlikely this model and these samples are, given the labels.
     pub fn misfit(&self, samples: &Samples, labels: &[Face]) -> f32 {
         let of_shot = |shot: &[Reading]| {
-            misfit_of_shot(shot, labels, &self.palette, self.lights[shot[0].shot], self.spread)
+            misfit_of_shot(shot, labels, &self.palette, self.lights[shot[0].shot], &self.spreads)
         };
         samples.by_shot().map(of_shot).sum()
     }
@@ -113,10 +131,13 @@ fn misfit_of_shot(
     labels: &[Face],
     palette: &[Shade; 6],
     light: Light,
-    spread: Spread,
+    spreads: &[Spread; 6],
 ) -> f32 {
     let tones = tones_under(palette, light);
     let oddness: f32 = (0..3).map(|part| surprise(light[part], LIGHT_SPREAD[part])).sum();
-    let cost = |it: &Reading| spread.cost(it.tone, tones[labels[it.sticker].index()]);
+    let cost = |it: &Reading| {
+        let color = labels[it.sticker].index();
+        spreads[color].cost(it.tone, tones[color])
+    };
     shot.iter().map(|it| it.weight * (cost(it) + oddness / shot.len() as f32)).sum()
 }
