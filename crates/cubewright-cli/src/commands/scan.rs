@@ -274,7 +274,8 @@ fn cube_answer(scan: &Scan, tells_hold: bool, format: Format) -> Result<Answer, 
             format!("{} {} ({})", face.name(), place(size, sticker), color.name())
         });
         let unclear = unclear.map(|list| format!("not plain to see, so worked out: {list}"));
-        let hold = tells_hold.then(|| scan.hold().replacen('H', "h", 1).replace('.', ""));
+        let hold = (tells_hold && scan.is_valid())
+            .then(|| scan.hold().replacen('H', "h", 1).replace('.', ""));
         scan.notes().iter().chain(&unclear).chain(&hold).for_each(output::note);
     }
     if !scan.is_valid() {
