@@ -3,7 +3,7 @@
  *
  *     node bench/seeing.mjs [FRAME…]
  *
- * Each FRAME is a picture of a cube. It is fitted into 640 by 480 pixels, and shifted a little each time.
+ * The FRAMEs are pictures of one cube. Each is fitted into 640 by 480 pixels, and shown eight times, shifting.
  */
 
 import { readFileSync } from "node:fs";
@@ -61,12 +61,13 @@ async function measure(files) {
     }
   }
 
+  let kept = [];
   const pen = new OffscreenCanvas(640, 480).getContext("2d", { willReadFrequently: true });
   for (const file of pen ? files : []) {
     const picture = await createImageBitmap(new Blob([new Uint8Array(file)]));
     const scale = Math.min(640 / picture.width, 480 / picture.height);
     const [width, height] = [scale * picture.width, scale * picture.height];
-    let [view, kept] = [null, []];
+    let view = null;
     for (let frame = 0; frame < 8; frame++) {
       pen?.clearRect(0, 0, 640, 480);
       pen?.drawImage(picture, (640 - width) / 2 + 2 * frame, (480 - height) / 2, width, height);
@@ -77,7 +78,8 @@ async function measure(files) {
         findCube(640, 480, pixels, before),
       ).view;
       const request = JSON.stringify({ kept, view });
-      if (view) kept = timed("frame, joined", () => answer("scan/turn", request)).kept;
+      const turned = view && timed("frame, joined", () => answer("scan/turn", request));
+      if (turned) kept = turned.cubes.length === 1 ? [] : turned.kept;
     }
   }
   return times;

@@ -23,9 +23,11 @@ type Deliver = (cube: Entered & { uncertain: number[] }, handOver: () => void) =
 /** Reading stops here, so that choosing a whole folder by mistake takes no age. */
 const MOST_PHOTOS = 24;
 /** Views in a row that fit nowhere, after which the cube may be another. */
-const MOST_STRAYS = 12;
+const MOST_STRAYS = 6;
 /** Views in a row that fit several cubes, after which more are unlikely to decide. */
-const MOST_UNDECIDED = 40;
+const MOST_UNDECIDED = 20;
+/** Joining a view takes longer than finding it, so of frames that look alike one in so many is joined. */
+const REPEATS_A_JOIN = 4;
 
 const UNFINISHED = "the scan was not finished, so check that each side lies as on your cube";
 
@@ -50,6 +52,8 @@ export class Scanner {
   readonly working = signal(false);
 
   private shots: Shot[] = [];
+  /** The colours in the last frame, and how many frames before it had the same. */
+  private seen: { letters: string; repeats: number } | null = null;
   private strays = 0;
   private undecided = 0;
   /** Counts the times that the work so far was dropped, so that a late answer changes nothing. */
@@ -87,6 +91,7 @@ export class Scanner {
   load(unfinished: Unfinished | undefined): void {
     this.round++;
     this.shots = unfinished?.shots ?? [];
+    this.seen = null;
     this.strays = this.undecided = 0;
     batch(() => {
       this.unfinished.value = unfinished;
@@ -112,6 +117,9 @@ export class Scanner {
   /** Takes what a camera frame shows. The scan ends by itself once the cube is known. */
   async see(view: View | null): Promise<void> {
     if (!view || !this.isOpen.peek() || this.working.peek()) return;
+    const letters = String(view.faces.map(({ colors }) => colors).sort());
+    this.seen = { letters, repeats: letters === this.seen?.letters ? this.seen.repeats + 1 : 0 };
+    if (this.seen.repeats % REPEATS_A_JOIN !== 0) return;
     const { round } = this;
     const turned = await this.engine.turn(this.views, view, this.colors.usual);
     if (round !== this.round || this.working.peek()) return;
