@@ -6,6 +6,8 @@
 
 mod belief;
 mod picture;
+mod pieces;
+mod sight;
 
 use std::array;
 use std::sync::LazyLock;
@@ -30,10 +32,16 @@ const COLORS: [(&str, &[Shade]); 9] = [
     ("pink", &[[240.0, 110.0, 180.0]]),
 ];
 
+/// Some places in [`COLORS`].
+const WHITE: usize = 0;
+const RED: usize = 1;
+const YELLOW: usize = 3;
+const ORANGE: usize = 4;
+
 /// Shades that few makes have, by their index in [`COLORS`]. A fluorescent orange has the hue of red,
 /// and goes with a red that is much darker.
 const RARE_SHADES: [(usize, Shade); 3] =
-    [(1, [125.0, 10.0, 14.0]), (4, [250.0, 28.0, 18.0]), (4, [255.0, 40.0, 85.0])];
+    [(RED, [125.0, 10.0, 14.0]), (ORANGE, [250.0, 28.0, 18.0]), (ORANGE, [255.0, 40.0, 85.0])];
 
 /// The cost of a rare shade.
 const RARE: f32 = 1.5;

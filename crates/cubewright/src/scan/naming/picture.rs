@@ -6,11 +6,11 @@
 
 use std::rc::Rc;
 
-use super::belief::{Belief, Sight};
-use super::{ODD_SCHEME, color};
-use crate::cube::Face;
-use crate::scan::color::{Shade, Tone, brightest, darkest, least, median_shade};
-use crate::scheme::Scheme;
+use super::belief::Belief;
+use super::pieces::{is_lacking, pieces};
+use super::sight::Sight;
+use super::{ODD_SCHEME, WHITE, YELLOW, color};
+use crate::scan::color::{Shade, Tone, brightest, cheapest, darkest, least, median_shade};
 
 /// The [gap](Tone::gap) within which two stickers of a face have one colour.
 const ALIKE: f32 = 0.06;
@@ -20,9 +20,6 @@ const DOUBT: f32 = 3.5;
 
 /// The brightest and the darkest channel above which a sticker may have lost its colour.
 const BURNT: [f32; 2] = [228.0, 135.0];
-
-const WHITE: usize = 0;
-const YELLOW: usize = 3;
 
 /// The name of a sticker that has none of the usual colours, and its cost.
 const NONE: usize = 6;
@@ -83,9 +80,7 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
     let name = |sticker: usize| {
         let nearest = || {
             let sight = sight(side, samples, &[sticker]);
-            (0..6).min_by(|&a, &b| {
-                best.belief.cost(&sight, a).total_cmp(&best.belief.cost(&sight, b))
-            })
+            cheapest(0..6, |&name| best.belief.cost(&sight, name)).map(|(name, _)| name)
         };
         let group = group_of(sticker).filter(|&group| best.names[group] != NONE);
         let is_sure = |group: usize| {
@@ -93,7 +88,7 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
             rivals.iter().all(|rival| rival.names[group] == name)
                 && best.belief.is_typical(&groups[group].sight, name)
         };
-        let name = group.map(|group| best.names[group]).or_else(nearest).unwrap_or(0);
+        let name = group.map(|group| best.names[group]).or_else(nearest).unwrap_or(WHITE);
         let is_clear = !is_burnt(&sticker) || name == WHITE && trusts_white;
         (color(name).letter(), is_a_cube && is_clear && group.is_some_and(is_sure))
     };
@@ -106,13 +101,8 @@ fn sight(side: usize, samples: &[Swatch], stickers: &[usize]) -> Sight {
     let top =
         samples[face * area..][..area].iter().map(|it| brightest(it.shade)).fold(0.0, f32::max);
     let shade = median_shade(&Vec::from_iter(stickers.iter().map(|&at| samples[at].shade)));
-    Sight::of(
-        shade,
-        least(stickers.iter().map(|&at| samples[at].roughness)),
-        stickers.len(),
-        face,
-        top,
-    )
+    let roughness = least(stickers.iter().map(|&at| samples[at].roughness));
+    Sight::of(shade, roughness, stickers.len(), face, top)
 }
 
 /// Stickers of one face that are all alike. They stray from their colour together, so they count as one.
@@ -148,31 +138,6 @@ fn groups(side: usize, samples: &[Swatch]) -> Vec<Group> {
     groups.iter().map(group).collect()
 }
 
-/// The stickers of each piece that shows more than one, clockwise. Fixed centres count as a piece.
-fn pieces(side: usize, stickers: usize) -> Vec<Vec<usize>> {
-    let (area, faces) = (side * side, stickers / (side * side));
-    let on_each_face = |place: usize| Vec::from_iter((0..faces).map(|face| face * area + place));
-    let edges = (0..if faces == 3 { 3 } else { faces - 1 }).flat_map(|face| {
-        (1..side).map(move |nth| vec![face * area + nth * side, (face + 1) % 3 * area + nth])
-    });
-    let corners = [Some(0), (side % 2 == 1).then_some(area / 2)].into_iter().flatten();
-    corners.filter(|_| faces > 1).map(on_each_face).chain(edges).collect()
-}
-
-/// Whether a cube that has each name on one of these faces has a piece with some names, clockwise.
-fn has_piece(homes: &[usize; 6], names: &[usize]) -> bool {
-    let faces = Vec::from_iter(names.iter().filter_map(|&name| homes.get(name)));
-    match faces[..] {
-        [a, b] => a % 3 != b % 3,
-        // U R F go clockwise, and each face that is changed for its opposite makes a mirror image.
-        [a, b, c] => {
-            let step = 1 + (a / 3 + b / 3 + c / 3) % 2;
-            (a + step) % 3 == b % 3 && (b + step) % 3 == c % 3
-        }
-        _ => true,
-    }
-}
-
 /// Names for the first groups.
 #[derive(Clone)]
 struct Reading {
@@ -193,10 +158,6 @@ impl Reading {
 
 /// The likeliest ways to name every group, cheapest first, by a beam search.
 fn readings(groups: &[Group], pieces: &[Vec<usize>], area: usize) -> Vec<Reading> {
-    let homes = [Scheme::WESTERN, Scheme::JAPANESE].map(|scheme| {
-        let home = |name| Face::ALL.iter().position(|&face| scheme[face] == color(name));
-        [0, 1, 2, 3, 4, 5].map(|name| home(name).expect("both schemes have the usual colours"))
-    });
     let belief = Rc::new(Belief::prior());
     let mut readings = vec![Reading { names: Vec::new(), belief, looks: 0.0, faults: [0.0; 3] }];
     for (at, group) in groups.iter().enumerate() {
@@ -210,11 +171,8 @@ fn readings(groups: &[Group], pieces: &[Vec<usize>], area: usize) -> Vec<Reading
             let too_many = count.saturating_sub(area).min(group.stickers.len());
             let mut faults = [if name == NONE { 0 } else { too_many }; 3];
             for piece in &completed {
-                let names = Vec::from_iter(piece.iter().map(|&group| next.names[group]));
-                let twice =
-                    |name| name != NONE && names.iter().filter(|&&it| it == name).count() > 1;
-                let [western, japanese] = homes.each_ref().map(|homes| !has_piece(homes, &names));
-                let lacking = [western, japanese, names.iter().copied().any(twice)];
+                let names = piece.iter().map(|&group| next.names[group]);
+                let lacking = is_lacking(&Vec::from_iter(names.filter(|&name| name != NONE)));
                 faults = [0, 1, 2].map(|scheme| faults[scheme] + usize::from(lacking[scheme]));
             }
             next.faults = [0, 1, 2].map(|it| next.faults[it] + IMPOSSIBLE * faults[it] as f32);

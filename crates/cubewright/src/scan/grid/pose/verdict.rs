@@ -114,17 +114,17 @@ impl Fit {
             let view = self.pose.face(face);
             // The first turn brings the far column to the top, and the second the far row.
             for (axis, view) in [(face, view.turns()[1]), ((face + 1) % 3, view.turns()[2])] {
-                let beyond = places(size).take(size.get()).map(|[u, v]| [u, v - 1.0]);
-                let is_sticker = |&place: &Point| match Cell::at(pyramid.photo(), view, place) {
-                    Some(cell) => cell.is_plainly_a_sticker(),
+                let cell = |place: Point| Cell::at(pyramid.photo(), view, place);
+                let is_sticker = |&[u, v]: &Point| match cell([u, v - 1.0]) {
+                    Some(beyond) => beyond.is_plainly_a_sticker(),
                     // A 2x2 is the corner of any cube that leaves the photo.
                     None => {
                         size == Size::TWO
-                            && Cell::at(pyramid.photo(), view, [place[0], place[1] + 1.0])
-                                .is_some_and(|cell| cell.stub_above().is_some())
+                            && cell([u, v]).is_some_and(|it| it.stub_above().is_some())
                     }
                 };
-                goes_on[axis] |= 2 * beyond.filter(is_sticker).count() > size.get();
+                goes_on[axis] |=
+                    2 * places(size).take(size.get()).filter(is_sticker).count() > size.get();
             }
         }
         goes_on.into_iter().filter(|&goes_on| goes_on).count()
