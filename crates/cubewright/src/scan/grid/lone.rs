@@ -25,7 +25,7 @@ const MOST_DISORDER: f32 = 0.12;
 const CONVINCING: f32 = 0.76;
 
 /// The best whole face in some copies of a photo.
-pub(super) fn find(levels: &[Level]) -> Option<Outline> {
+pub(super) fn find<'a>(levels: impl IntoIterator<Item = &'a Level>) -> Option<Outline> {
     let mut sightings = Vec::new();
     for Level { photo, blobs, factor } in levels {
         let blobs = Vec::from_iter(blobs.iter().copied().filter(|blob| blob.elongation() < STEEP));

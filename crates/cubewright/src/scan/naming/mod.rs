@@ -12,7 +12,7 @@ mod sight;
 use std::array;
 use std::sync::LazyLock;
 
-pub(super) use self::picture::{Swatch, name_stickers};
+pub(super) use self::picture::{Named, Swatch, name_stickers};
 use super::color::{Shade, Spread, Tone, assign, blend, cheapest, least, lit, surprise};
 use crate::cube::Face;
 use crate::cube::legality::Naming;
