@@ -23,6 +23,10 @@ const FAINTEST_SEAM: f32 = 6.0;
 const BURNING: f32 = 200.0;
 const BURNT: f32 = 235.0;
 
+/// The most [roughness](Cell::roughness) and the least brightness of a sticker that may be burnt out.
+const FLAT: f32 = 4.0;
+const DIMMEST_BURNT: f32 = 140.0;
+
 /// The directions in which a sticker's fringe is sampled.
 const RAYS: u8 = 48;
 
@@ -132,7 +136,10 @@ impl<'a> Cell<'a> {
     /// The sticker's own colour.
     pub fn sample(&self, size: Size) -> Shade {
         let inside = if self.may_have_logo(size) { self.around_logo() } else { self.under_glare() };
-        let burnt = (darkest(inside) - BURNING) / (BURNT - BURNING);
+        // An overexposed sticker that was dimmed afterwards is known by being grey and without noise.
+        let is_flat = self.roughness() <= FLAT && brightest(inside) > DIMMEST_BURNT;
+        let gain = if is_flat { 255.0 / brightest(inside) } else { 1.0 };
+        let burnt = (gain * darkest(inside) - BURNING) / (BURNT - BURNING);
         match (burnt > 0.0).then(|| self.fringe()).flatten() {
             Some(fringe) => blend(inside, fringe, burnt.min(1.0)),
             None => inside,
