@@ -304,11 +304,12 @@ test("all that version 2 saved opens", async () => {
     if (sessionStorage.length > 0) return;
     const start = [..."URFDLB"].map((face) => face.repeat(9)).join("");
     const course = { method: "cfop", first: "U" };
+    const picture = (color: number[]) => ({ name: "a picture", samples: Array(9).fill(color) });
     const cube = {
       scheme: null,
       history: { start, moves: "R U F", position: 2, setup: 0 },
       painting: { drafts: [], scans: [], fresh: false },
-      captures: {},
+      captures: { F: picture([20, 160, 70]), R: picture([200, 30, 35]) },
       solution: null,
       lesson: { base: "R U", origin: 2, course, practicing: true, asked: { from: 0, count: 0 } },
     };
@@ -332,4 +333,6 @@ test("all that version 2 saved opens", async () => {
   await user.click("Practice");
   await user.sees("14.34");
   expect(await user.page.getByLabel(/seconds to inspect/).isChecked()).toBe(true);
+  await user.click("Enter", "Go on with your scan (2 sides so far)");
+  await user.sees("2 of 6 sides");
 });

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { readAttempts, TIMES } from "./attempts";
+import { decodeCube } from "./cubeRecord";
 import { merge, spareName } from "./merge";
 import { quietly, type Records } from "./records";
 import {
@@ -13,7 +14,6 @@ import {
   PLACE,
   Preferences,
   SETTINGS,
-  StoredCube,
   VERSION,
 } from "./saved";
 
@@ -32,7 +32,7 @@ export interface Restored {
 
 /** The reader of a record that is the user's own work, as a tab's place is not. */
 function readerOf(name: string): ((text: string) => unknown) | undefined {
-  if (/^cube\.[a-z0-9-]{1,60}$/.test(name)) return (text) => decode(StoredCube, VERSION, text);
+  if (/^cube\.[a-z0-9-]{1,60}$/.test(name)) return decodeCube;
   if (name === TIMES || name === spareName(TIMES)) return readAttempts;
   if (name === SETTINGS) return (text) => decode(v.partial(Preferences), VERSION, text);
   return name === DRILLS ? (text) => decode(Choices, DRILLS_VERSION, text) : undefined;

@@ -6,7 +6,9 @@
 import * as v from "valibot";
 import { withKept } from "../state/settings";
 import { byIdentity, inOrder, progressOf, readAttempts, TIMES } from "./attempts";
-import { CUBE, decode, encode, Preferences, SETTINGS, StoredCube, VERSION } from "./saved";
+import { decodeCube } from "./cubeRecord";
+import { quietly } from "./records";
+import { CUBE, decode, encode, Preferences, SETTINGS, VERSION } from "./saved";
 
 export interface Merged {
   text: string | undefined;
@@ -48,8 +50,14 @@ function mergeSettings(base: string | undefined, mine: string, theirs: string): 
 
 /** Two histories of one cube become two cubes. The copy's name is the same however often it is made. */
 function mergeCubes(name: string, mine: string, theirs: string): Merged {
-  const own = decode(StoredCube, VERSION, mine);
-  if (same(own.cube, JSON.parse(theirs).cube)) return { text: theirs };
+  const own = decodeCube(mine);
+  if (
+    same(
+      own.cube,
+      quietly(() => decodeCube(theirs).cube),
+    )
+  )
+    return { text: theirs };
   return { text: theirs, aside: [`${name.split("-", 2).join("-")}-${own.time}`, mine] };
 }
 

@@ -9,7 +9,7 @@ import { SPEEDS, THEMES } from "../state/settings";
 export const CUBE = "cube.";
 export const SETTINGS = "settings";
 export const PLACE = "place";
-/** That of the three above. */
+/** That of the settings and the place. */
 export const VERSION = 2;
 export const DRILLS = "drills";
 export const DRILLS_VERSION = 1;

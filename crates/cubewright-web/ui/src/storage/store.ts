@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
 import type { Preferences as Chosen } from "../state/settings";
+import { decodeCube, encodeCube } from "./cubeRecord";
 import { quietly, type Records } from "./records";
 import {
   CUBE,
@@ -50,7 +51,7 @@ export class Store {
   cube(id: string): Entry {
     const text = this.revision(id);
     if (text === undefined) throw new Error("that cube has been deleted");
-    return { id, ...decode(StoredCube, VERSION, text) };
+    return { id, ...decodeCube(text) };
   }
 
   /** The latest first. Any that cannot be read is left as it is, perhaps for a newer version. */
@@ -63,7 +64,7 @@ export class Store {
   }
 
   saveCube({ id, ...stored }: Entry): void {
-    this.records.set(CUBE + id, encode(stored));
+    this.records.set(CUBE + id, encodeCube(stored));
     if (hasWork(stored.cube)) this.records.protect?.();
   }
 
