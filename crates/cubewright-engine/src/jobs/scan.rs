@@ -77,7 +77,7 @@ pub(super) struct Scan {
     /// How to hold the real cube so that it is this one, as a sentence.
     hold: String,
     /// For each face that was seen, the photo that shows it best.
-    #[cfg_attr(test, ts(as = "Vec<Placement>"))]
+    #[cfg_attr(test, ts(as = "Vec<Option<Placement>>"))]
     placements: [Option<Placement>; 6],
     /// Whether the photos are mirror images. Each is flipped before it is turned.
     mirrored: bool,

@@ -710,7 +710,7 @@ hold: string,
 /**
  * For each face that was seen, the photo that shows it best.
  */
-placements: Array<Placement>,
+placements: Array<Placement | null>,
 /**
  * Whether the photos are mirror images. Each is flipped before it is turned.
  */

@@ -21,6 +21,9 @@ const DOUBT: f32 = 3.5;
 /// The brightest and the darkest channel above which a sticker may have lost its colour.
 const BURNT: [f32; 2] = [228.0, 135.0];
 
+/// The saturation of a yellow that could not pass for white.
+const VIVID: f32 = 0.3;
+
 /// The name of a sticker that has none of the usual colours, and its cost.
 const NONE: usize = 6;
 const MISFIT: f32 = 7.5;
@@ -68,15 +71,22 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
     let [western, japanese, other] = best.faults;
     let is_plain = best.looks < PLAIN * groups.len() as f32;
     let is_a_cube = western.min(japanese) <= IMPOSSIBLE || other == 0.0 && is_plain;
-    // Overexposure turns yellow white and orange pink. A yellow that has kept its colour vouches for
-    // white, and so do the pieces of three faces.
-    let is_burnt = |&at: &usize| {
+    let is_burnt = |at: usize| {
         brightest(samples[at].shade) > BURNT[0] && darkest(samples[at].shade) > BURNT[1]
     };
+    let is_vivid = |&at: &usize| !is_burnt(at) && Tone::of(samples[at].shade).saturation > VIVID;
     let is_yellow =
-        |(group, &name): (&Group, &usize)| name == YELLOW && !group.stickers.iter().any(is_burnt);
-    let trusts_white =
-        samples.len() == 3 * side * side || groups.iter().zip(&best.names).any(is_yellow);
+        |(group, &name): (&Group, &usize)| name == YELLOW && group.stickers.iter().any(is_vivid);
+    let has_yellow = groups.iter().zip(&best.names).any(is_yellow);
+    let colors = (0..6).filter(|name| *name != YELLOW && best.names.contains(name)).count();
+    // Overexposure turns orange pink and yellow white. A yellow that has kept its colour vouches for white,
+    // and so do the pieces of three faces, unless yellow is oddly missing from a mixed cube.
+    let is_clear = |sticker: usize, name: usize| match name {
+        WHITE if has_yellow => true,
+        WHITE if colors >= 4 && samples.len() >= 16 => false,
+        WHITE if samples.len() == 3 * side * side => true,
+        _ => !is_burnt(sticker),
+    };
     let name = |sticker: usize| {
         let nearest = || {
             let sight = sight(side, samples, &[sticker]);
@@ -89,8 +99,7 @@ pub(in crate::scan) fn name_stickers(side: usize, samples: &[Swatch]) -> Vec<Nam
                 && best.belief.is_typical(&groups[group].sight, name)
         };
         let name = group.map(|group| best.names[group]).or_else(nearest).unwrap_or(WHITE);
-        let is_clear = !is_burnt(&sticker) || name == WHITE && trusts_white;
-        (color(name).letter(), is_a_cube && is_clear && group.is_some_and(is_sure))
+        (color(name).letter(), is_a_cube && is_clear(sticker, name) && group.is_some_and(is_sure))
     };
     (0..samples.len()).map(name).collect()
 }
@@ -231,6 +240,15 @@ mod tests {
                 (letters.to_owned(), vec![])
             );
         }
+    }
+
+    #[test]
+    fn white_is_in_doubt_on_a_mixed_cube_that_shows_no_yellow() {
+        let [white, red, green] = [[200.0; 3], [190.0, 30.0, 35.0], [30.0, 150.0, 60.0]];
+        let mut face = [white, red, green, [20.0, 75.0, 180.0]].repeat(4);
+        assert_eq!(name(4, &face).1, [0, 4, 8, 12]);
+        face[1] = [200.0, 190.0, 40.0];
+        assert!(name(4, &face).1.is_empty());
     }
 
     #[test]

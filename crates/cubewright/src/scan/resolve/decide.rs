@@ -9,7 +9,7 @@ use super::outcome::Scan;
 use super::samples::Samples;
 use super::search::{self, Account, Soundness, WORTH_A_FIT};
 use super::shortfall::Repeat;
-use super::shot::Shots;
+use super::shots::Shots;
 use crate::cube::{Face, Size, rotations};
 use crate::scan::color::{Tone, least};
 

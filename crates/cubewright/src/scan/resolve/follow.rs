@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::arrange::{Arrangement, Placement};
+use super::arrange::{Arrangement, Placement, held};
 use super::assemble::centers;
 use super::decide::{Cubes, Finding, Needed};
 use super::facing::Facing;
 use super::join::Joining;
 use super::outcome::Scan;
-use super::samples::held;
 use super::search::Soundness;
 use super::shortfall::{Flaw, place, sure_colors, unseen_centers};
-use super::shot::{Shots, is_whole};
+use super::shots::{Shots, is_whole};
 use super::{is_disputed, is_unclear};
 use crate::cube::Face;
 use crate::cube::legality::Naming;

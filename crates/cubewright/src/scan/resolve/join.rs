@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::alike::{ALIKE, mismatches};
 use super::facing::Facing;
-use super::shot::Shots;
+use super::shots::Shots;
 use crate::cube::Face;
 use crate::scan::color::{least, median};
 

@@ -20,6 +20,7 @@ mod samples;
 mod search;
 mod shortfall;
 mod shot;
+mod shots;
 #[cfg(test)]
 mod tests;
 
@@ -33,7 +34,8 @@ pub use self::follow::{Progress, follow};
 pub use self::outcome::{Scan, ScanError};
 pub use self::shortfall::Shortfall;
 use self::shortfall::{Flaw, Lack, Repeat, Wanted};
-use self::shot::{Shot, Shots, is_whole};
+use self::shot::Shot;
+use self::shots::{Shots, is_whole};
 use super::View;
 use super::color::Sample;
 use crate::cube::Size;

@@ -1,9 +1,8 @@
 //! The evidence for each sticker, once the shots are shared out among the sides.
 
-use super::arrange::Arrangement;
-use super::facing::{Facing, unturned};
-use super::join::{Joining, Spot};
-use super::shot::Shots;
+use super::facing::unturned;
+use super::join::Joining;
+use super::shots::Shots;
 use crate::cube::{Face, Size};
 use crate::scan::color::{Shade, Tone};
 
@@ -70,29 +69,4 @@ impl<'a> Samples<'a> {
     pub fn is_seen(&self, sticker: usize) -> bool {
         self.joining.seen[sticker / self.size.area()]
     }
-
-    /// How unlikely it is that the pictures were taken so.
-    pub fn cost_of(&self, arrangement: Arrangement) -> f32 {
-        if self.joining.is_as_asked { arrangement.cost() } else { arrangement.mirror_cost() }
-    }
-
-    /// The same cube, held as it is to be given back.
-    pub fn held(&self, arrangement: Arrangement) -> Arrangement {
-        held(self.shots, self.joining, arrangement)
-    }
-}
-
-/// The same cube, held as in the first picture. If that has one face, it is the top.
-pub(super) fn held(shots: &Shots, joining: &Joining, arrangement: Arrangement) -> Arrangement {
-    if joining.is_as_asked {
-        return arrangement.best_held();
-    }
-    let first = shots.views.iter().find_map(|view| {
-        let face = if view.len() == 1 { Face::U } else { Face::F };
-        Some((joining.front_of(shots, view)?, Facing::new(face, 0)))
-    });
-    let hold = |(spot, facing): (Spot, Facing)| {
-        arrangement.holds().find(|held| held.facing(spot) == facing)
-    };
-    first.and_then(hold).unwrap_or(arrangement)
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::assemble::centers;
 use super::facing::{Facing, unturned};
 use super::join::Joining;
-use super::shot::Shots;
+use super::shots::Shots;
 use crate::cube::{Face, Size};
 use crate::scan::{Grid, View};
 use crate::scheme::Scheme;
