@@ -159,6 +159,12 @@ fn find_face(path: &Path) -> Result<Grid, Failure> {
 fn find_corner(path: &Path) -> Result<[Grid; 3], Failure> {
     let view = open(path)?.find_cube(None);
     let faces = view.as_ref().map_or(&[][..], View::faces);
+    let uncertain: usize = faces.iter().map(|face| face.uncertain().len()).sum();
+    if faces.len() == 3 && uncertain > faces[0].size().area() {
+        let cause =
+            "too many colours are unclear; is it a cube with plain stickers, in even light?";
+        return Err(refusal(path, "unclear-colors", cause));
+    }
     <&[Grid; 3]>::try_from(faces).cloned().map_err(|_| {
         let (kind, cause) = match faces.len() {
             0 => ("no-cube", "no cube is in view"),

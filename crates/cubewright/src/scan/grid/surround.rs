@@ -28,6 +28,9 @@ const FLUSH: f32 = 0.2;
 /// The depths at which something that hides a row of stickers may end.
 const COVER_ENDS: RangeInclusive<f32> = 0.6..=1.8;
 
+/// The share of a sheet that thin lines leave blank. A black border takes a quarter of a face.
+const BLANK: f32 = 0.85;
+
 /// Whether the stickers in a view may be only a part of a face.
 pub(super) fn may_be_a_part(size: Size, view: Projection, photo: &Photo) -> bool {
     let cells = places(size).filter_map(|place| Cell::at(photo, view, place));
@@ -66,17 +69,16 @@ pub(super) fn may_be_a_part(size: Size, view: Projection, photo: &Photo) -> bool
 /// them and up to their thin lines.
 pub(super) fn is_drawn(size: Size, view: Projection, photo: &Photo) -> bool {
     let Some(sheet) = photo.at(view.project([0.25; 2])) else { return false };
-    let is_sheet = |view: &Projection, place| {
-        photo
-            .at(view.project(place))
-            .is_none_or(|color| contrast(color, sheet) < noise(sheet) / 2.0)
+    let is_sheet = |place: &[f32; 2]| {
+        photo.at(view.project(*place)).is_none_or(|it| contrast(it, sheet) < noise(sheet) / 2.0)
     };
-    let is_blank = |view: &Projection| {
-        let blank =
-            |&[u, v]: &[f32; 2]| [0.0, 0.38, 1.0].iter().all(|up| is_sheet(view, [u, v - up]));
-        4 * places(size).filter(blank).count() > 3 * size.area()
+    let is_blank = |reach: f32| {
+        let steps = || (-20..=20i8).map(|step| f32::from(step) / 20.0 * reach);
+        let places = Vec::from_iter(steps().flat_map(|u| steps().map(move |v| [u, v])));
+        places.iter().copied().filter(is_sheet).count() as f32 > BLANK * places.len() as f32
     };
-    view.turns().iter().all(is_blank)
+    let half = size.get() as f32 / 2.0;
+    is_blank(half - 0.2) && is_blank(half + 0.7)
 }
 
 /// Something of one colour that lies all along a side, over the place of a further row.
