@@ -7,9 +7,10 @@
 //! cache. Threads share nothing that they write, rows go straight to disk, and symmetric corners need
 //! no special care, because each of their entries is reached in its own right.
 
+use super::codebook::{Encoder, GROUP, Group};
 use super::coset::{CLASSES, Coset, FLIP_BITS, INDEXER, Indexer, PATTERNS, corner_coordinate};
 use super::edges::{Edges, ToCoset, ToEdges};
-use super::table::{Shape, clear_low_bit, set_code};
+use super::table::Shape;
 use crate::cube::Cube;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::{Turn, TurnSet};
@@ -22,9 +23,12 @@ use crate::solve::vector::{Backend, Cpu, EdgeMap, Packed, with_cpu};
 const LISTING: f64 = 0.1;
 
 /// How many columns are computed before any is marked.
-const GROUP: usize = 8;
+const BATCH: usize = 8;
 
-/// Writes the two parts of a table.
+/// How many rows the codebook is fitted to.
+const SAMPLED_ROWS: usize = 32;
+
+/// Writes the parts of a table.
 pub(crate) fn write(
     shape: Shape,
     backend: Backend,
@@ -34,7 +38,11 @@ pub(crate) fn write(
         let builder = Builder::new(cpu);
         let levels = builder.levels(shape.base, context)?;
         context.write(builder.filters(shape, &levels)?.as_bytes())?;
-        context.write_rows(CLASSES, LISTING..1.0, |class| builder.row(shape, &levels, class))
+        let encoder = builder.encoder(shape, &levels, context.threads());
+        context.write_rows(CLASSES, LISTING..1.0, |class| {
+            builder.row(shape, &levels, class).map(|group| encoder.byte(group)).collect()
+        })?;
+        context.write(encoder.codebook.as_flattened())
     })
 }
 
@@ -101,10 +109,10 @@ impl<C: Cpu> Builder<C> {
             coset.set(self.cpu, &map);
             let column = |edges: &Edges| coset.of(self.indexer, class, edges).column(flip_bits);
             // Reads are slow to pass a write whose address is not known yet.
-            let (groups, rest) = list.as_chunks::<GROUP>();
-            for group in groups {
-                let mut columns = [0; GROUP];
-                for (place, edges) in columns.iter_mut().zip(group) {
+            let (batches, rest) = list.as_chunks::<BATCH>();
+            for batch in batches {
+                let mut columns = [0; BATCH];
+                for (place, edges) in columns.iter_mut().zip(batch) {
                     *place = column(edges);
                 }
                 columns.into_iter().for_each(&mut mark);
@@ -190,18 +198,42 @@ impl<C: Cpu> Builder<C> {
         Ok(filters)
     }
 
-    /// The codes of one class. The nearer cosets are written later, so each entry ends with its least.
-    fn row(&self, shape: Shape, levels: &[Level], class: usize) -> Vec<u8> {
-        let mut codes = vec![u8::MAX; shape.row_bytes()];
-        let (row, bits, last) = (&mut codes[..], shape.flip_bits, &levels[shape.base]);
+    /// The entries of one class.
+    pub(super) fn row(
+        &self,
+        shape: Shape,
+        levels: &[Level],
+        class: usize,
+    ) -> impl Iterator<Item = Group> {
+        let [mut zero, mut one, mut two] = [(); 3].map(|()| vec![0; shape.row_bytes()]);
+        let (bits, last) = (shape.flip_bits, &levels[shape.base]);
         self.cpu.run(
             #[inline(always)]
             || {
-                self.pull(class, &self.two_turns, last, bits, |column| clear_low_bit(row, column));
-                self.pull(class, &self.one_turn, last, bits, |column| set_code(row, column, 1));
-                self.listed(class, levels, |at| set_code(row, at.column(bits), 0));
+                let (zero, one, two) = (&mut zero[..], &mut one[..], &mut two[..]);
+                self.pull(class, &self.two_turns, last, bits, |column| mark(two, column));
+                self.pull(class, &self.one_turn, last, bits, |column| mark(one, column));
+                self.listed(class, levels, |coset| mark(zero, coset.column(bits)));
             },
         );
-        codes
+        zero.into_iter().zip(one).zip(two).map(|((zero, one), two)| Group::new([zero, one, two]))
     }
+
+    /// Fits a codebook to some of the rows.
+    fn encoder(&self, shape: Shape, levels: &[Level], threads: usize) -> Encoder {
+        let count_row = |(): &mut (), place: usize| {
+            let mut counts = vec![0u32; Group::COUNT];
+            let class = (2 * place + 1) * CLASSES / (2 * SAMPLED_ROWS);
+            self.row(shape, levels, class).for_each(|group| counts[group.number()] += 1);
+            counts
+        };
+        let rows = map_on_threads(threads, SAMPLED_ROWS, || (), count_row);
+        let total = |number: usize| rows.iter().map(|counts| u64::from(counts[number])).sum();
+        Encoder::new(&Vec::from_iter((0..Group::COUNT).map(total)))
+    }
+}
+
+#[inline(always)]
+fn mark(bits: &mut [u8], column: usize) {
+    bits[column / GROUP] |= 1 << (column % GROUP);
 }

@@ -31,7 +31,7 @@ pub(super) const FLIP_BITS: u32 = 11;
 pub(super) struct Coset {
     pub(super) class: usize,
     pub(super) pattern: usize,
-    /// The flips, from slot 0 up. Bits beyond [`FLIP_BITS`] mean nothing.
+    /// The flips, as [`last_slot_first`] orders them. Any [`FLIP_BITS`] of them fix the other.
     pub(super) flips: usize,
 }
 
@@ -51,7 +51,7 @@ impl Coset {
 
     #[inline(always)]
     pub(super) fn key(self) -> Key {
-        Key::new(self.entry(FLIP_BITS))
+        Key::new(Coset { flips: self.flips >> 1, ..self }.entry(FLIP_BITS))
     }
 }
 
@@ -99,6 +99,13 @@ pub(super) fn halves(e_slice: usize, s_slice: usize) -> [usize; 2] {
     [e_slice & 0o77 | (s_slice & 0o77) << 6, e_slice >> 6 & 0o77 | s_slice & 0o7700]
 }
 
+/// The flips of slot 11 and then of slots 0 to 10. Stored tables depend on this order: the first
+/// version of the format keeps its flips from slot 0 up, and its entries are pairs of today's.
+#[inline(always)]
+pub(super) fn last_slot_first(flips: usize) -> usize {
+    flips << 1 | flips >> 11
+}
+
 impl Indexer {
     fn new() -> Indexer {
         let coordinate = |corners| corner_coordinate(Portable, corners);
@@ -141,7 +148,7 @@ impl Indexer {
     pub(super) fn reduced(&self, cpu: impl Cpu, member: Member, edges: Lane) -> Coset {
         let edges = self.classes.edge_map(member.symmetry()).apply(cpu, edges);
         let halves = halves(cpu.plane(edges, E_SLICE_BIT), cpu.plane(edges, CLASS_BIT));
-        let flips = cpu.plane(edges, ORIENTATION_BIT);
+        let flips = last_slot_first(cpu.plane(edges, ORIENTATION_BIT));
         Coset { class: member.class(), pattern: self.pattern(halves), flips }
     }
 

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::coset::{Coset, Indexer, halves};
+use super::coset::{Coset, Indexer, halves, last_slot_first};
 use crate::solve::vector::{CLASS_BIT, Cpu, E_SLICE_BIT, EdgeMap, Lane, ORIENTATION_BIT};
 
 /// What a coset knows of a slot: the slice of its edge, and the flip.
@@ -90,7 +90,7 @@ impl ToCoset {
         self.0.set(cpu, map, |slot, byte| {
             let plane = |bit: u32| usize::from(byte >> bit & 1) << slot;
             let [first, second] = halves(plane(E_SLICE_BIT), plane(CLASS_BIT));
-            (first | second << 20) as u64 | (plane(ORIENTATION_BIT) as u64) << 32
+            (first | second << 20) as u64 | (last_slot_first(plane(ORIENTATION_BIT)) as u64) << 32
         });
     }
 

@@ -6,8 +6,9 @@
 //! that depends on a cube.
 
 use super::children::Child;
+use super::codebook::GROUP;
 use super::coset::{INDEXER, Indexer};
-use super::table::{OptimalTable, code};
+use super::table::OptimalTable;
 use crate::solve::classes::Member;
 use crate::solve::memory::prefetch_all;
 use crate::solve::vector::{Cpu, Lane};
@@ -50,7 +51,7 @@ impl Lookups {
         mut answer: impl FnMut(Child, u8),
     ) {
         let (indexer, count): (&Indexer, _) = (&INDEXER, count.min(Child::ROOM));
-        let (codes, flip_bits) = (&*table.codes, table.shape.flip_bits);
+        let (code, flip_bits) = (table.reader(), table.shape.flip_bits);
         for index in 0..count {
             self.members[index] = indexer.classes.member(self.corners[index] as usize);
         }
@@ -60,9 +61,9 @@ impl Lookups {
         {
             *entry = indexer.reduced(cpu, member, edges).entry(flip_bits) as usize;
         }
-        prefetch_all(codes, entries.iter().map(|entry| entry / 4));
+        prefetch_all(&table.entries, entries.iter().map(|entry| entry / GROUP));
         for (&child, &entry) in self.children.iter().zip(&*entries) {
-            answer(child, code(codes, entry) as u8);
+            answer(child, code(entry));
         }
     }
 }

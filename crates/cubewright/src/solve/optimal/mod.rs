@@ -2,6 +2,7 @@
 
 mod build;
 mod children;
+mod codebook;
 mod coset;
 mod edges;
 mod lookups;
@@ -13,7 +14,7 @@ mod table;
 mod tests;
 
 pub(crate) use self::build::write;
-use self::prefix::Prefix;
+use self::prefix::{Job, Prefix};
 use self::search::OptimalWorker;
 pub(crate) use self::table::{OptimalTable, Shape};
 use super::state::{Meter, SearchState, Until};
@@ -21,7 +22,7 @@ use super::threads::{Tickets, on_threads};
 use super::vector::{Backend, with_cpu};
 use crate::cube::symmetry::Symmetry;
 
-/// Prefixes are handed out in about this many runs, so that threads seldom meet.
+/// Jobs are handed out in about this many runs, so that threads seldom meet.
 const RUNS: usize = 5000;
 
 /// The search, set up for one cube.
@@ -43,17 +44,21 @@ impl<'a> Optimal<'a> {
     /// at least 2, and there is no shorter solution.
     pub(crate) fn exhaust(&mut self, length: usize) -> bool {
         // A prefix ends before the table starts to prune, since nothing is looked up for it.
-        let blind = length.saturating_sub(self.table.shape.base + 3).clamp(1, prefix::LONGEST);
-        match self.prefixes.first() {
-            Some(first) if first.turns().len() == blind => prefix::reorder(&mut self.prefixes),
-            _ => self.prefixes = prefix::prefixes(blind, &self.symmetries),
+        let blind = length.saturating_sub(self.table.shape.base + 3);
+        let moves = blind.clamp(1, prefix::LONGEST);
+        if self.prefixes.first().is_none_or(|first| first.turns().len() != moves) {
+            self.prefixes = prefix::prefixes(moves, &self.symmetries);
         }
+        // A fifth turn may be taken blindly too, if the table has still nothing to say after it.
+        self.run(length, &prefix::jobs(&self.prefixes, blind > moves + 1))
+    }
+
+    fn run(&self, length: usize, jobs: &[Job]) -> bool {
         let Optimal { state, backend, table, ref prefixes, .. } = *self;
-        let run = prefixes.len().div_ceil(RUNS);
-        let tickets = Tickets::new(prefixes.len().div_ceil(run));
+        let runs: Vec<&[Job]> = jobs.chunks(jobs.len().div_ceil(RUNS)).collect();
+        let tickets = Tickets::new(runs.len());
         let finished = on_threads(state.threads(), || {
-            let runs = std::iter::from_fn(|| tickets.take());
-            let jobs = runs.flat_map(|ticket| run * ticket..prefixes.len().min(run * (ticket + 1)));
+            let jobs = std::iter::from_fn(|| tickets.take()).flat_map(|it| runs[it]).copied();
             let meter = Meter::new(state, Until::FINISHED);
             with_cpu!(backend, |cpu| OptimalWorker::new(cpu, table, prefixes, meter)
                 .run(length, jobs))

@@ -31,19 +31,26 @@ pub(super) struct Node {
     /// Whether the first cube is the inverse.
     pub(super) is_inverted: bool,
     pub(super) prefix: u16,
+    /// The first turn after the prefix.
+    pub(super) first: Option<Turn>,
 }
 
 impl Node {
-    /// The turns allowed at each end of the child that `turn` makes, given its near and far bounds.
+    /// The turns allowed at each end of the child that `turn` makes.
     #[inline(always)]
-    pub(super) fn turns_after(&self, turn: Turn, [near, far]: [u8; 2]) -> [TurnSet; 2] {
+    pub(super) fn turns_after(&self, turn: Turn) -> [TurnSet; 2] {
         // Turns of opposite faces commute, so one that cannot come first cannot come second either.
         let struck = TurnSet::of_face(turn.face().opposite()).without(self.turns[0]);
+        [TurnSet::after(turn).without(struck), self.turns[1]]
+    }
+
+    /// The turns at each end that its near and far bounds leave.
+    #[inline(always)]
+    pub(super) fn turns_within(&self, [near, far]: [u8; 2]) -> [TurnSet; 2] {
         // If a cube's bound is all the moves left, its solution cannot end with a half turn, or it
         // would have been in the subgroup a move sooner. So its inverse's cannot begin with one.
-        let tight = |bound| if bound == self.remaining - 1 { TurnSet::HALF } else { TurnSet(0) };
-        let next = TurnSet::after(turn).without(struck);
-        [next.without(tight(far)), self.turns[1].without(tight(near))]
+        let tight = |bound| if bound == self.remaining { TurnSet::HALF } else { TurnSet(0) };
+        [self.turns[0].without(tight(far)), self.turns[1].without(tight(near))]
     }
 }
 

@@ -19,7 +19,7 @@ use super::children::{Child, Children, PARENTS};
 use super::coset::{INDEXER, Indexer, corner_coordinate};
 use super::lookups::Lookups;
 use super::node::{Node, ON_INVERSE, Survivors, solution};
-use super::prefix::Prefix;
+use super::prefix::{Job, Prefix};
 use super::table::OptimalTable;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::cube::{Cube, Face};
@@ -93,9 +93,9 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
         }
     }
 
-    /// Offers the solutions of `length` moves that begin with the prefixes numbered by `jobs`, given
-    /// that there is no shorter one. Says whether it was left to finish.
-    pub(super) fn run(mut self, length: usize, mut jobs: impl Iterator<Item = usize>) -> bool {
+    /// Offers the solutions of `length` moves that lie in `jobs`, given that there is no shorter one.
+    /// Says whether it was left to finish.
+    pub(super) fn run(mut self, length: usize, mut jobs: impl Iterator<Item = Job>) -> bool {
         let cube = self.meter.state.cube;
         let cubes = [cube, cube.inverse()].map(Packed::from);
         let mut round = Box::new(Round::new());
@@ -104,7 +104,7 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
             || {
                 while !self.meter.is_over() {
                     if self.stack.len() < PARENTS {
-                        self.push_roots(cubes, length, &mut jobs, &mut round.lookups);
+                        self.push_roots(cubes, length, &mut jobs, &mut round);
                     }
                     if self.stack.is_empty() {
                         break;
@@ -125,31 +125,41 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
         &mut self,
         cubes: [Packed; 2],
         length: usize,
-        jobs: impl Iterator<Item = usize>,
-        lookups: &mut Lookups,
+        jobs: impl Iterator<Item = Job>,
+        Round { parents: roots, lookups, .. }: &mut Round,
     ) {
-        let start = self.stack.len();
-        for (place, job) in jobs.take(PARENTS - start).enumerate() {
-            let root = self.root(cubes, job, length);
-            let (name, far) = (Child::new(place, Turn::default()), root.cubes[1]);
-            lookups.set(place, name, corner_coordinate(self.cpu, far.corners), far.edges);
-            self.stack.push(root);
+        let (mut count, mut codes) = (0, [[0; 2]; PARENTS]);
+        for job in jobs.take(PARENTS - self.stack.len()) {
+            roots[count] = self.root(cubes, job, length);
+            for (end, cube) in roots[count].cubes.into_iter().enumerate() {
+                let name = Child::new(count, Turn::from_index(end));
+                let corners = corner_coordinate(self.cpu, cube.corners);
+                lookups.set(2 * count + end, name, corners, cube.edges);
+            }
+            count += 1;
         }
-        let roots = &mut self.stack[start..];
-        self.meter.count(roots.len());
-        lookups.look_up(self.cpu, self.table, roots.len(), |root, code| {
-            roots[root.parent()].far_code = code;
+        self.meter.count(2 * count);
+        lookups.look_up(self.cpu, self.table, 2 * count, |name, code| {
+            codes[name.parent()][name.turn().index()] = code;
         });
+        for (&root, codes) in roots[..count].iter().zip(codes) {
+            self.push(root, codes, self.bounds_of(codes));
+        }
     }
 
     #[inline(always)]
-    fn root(&self, mut cubes: [Packed; 2], job: usize, length: usize) -> Node {
-        for &turn in self.prefixes[job].turns() {
+    fn root(&self, mut cubes: [Packed; 2], job: Job, length: usize) -> Node {
+        let prefix = &self.prefixes[usize::from(job.prefix)];
+        let mut root = Node { prefix: job.prefix, first: job.turn, ..Node::default() };
+        (root.remaining, root.turns) = (length as u8, [prefix.next, TurnSet::ALL]);
+        for &turn in prefix.turns().iter().chain(&job.turn) {
             cubes = self.turned(&cubes, turn);
+            root.remaining -= 1;
         }
-        let turns = [self.prefixes[job].next, TurnSet::ALL];
-        let remaining = (length - self.prefixes[job].turns().len()) as u8;
-        Node { cubes, turns, remaining, prefix: job as u16, ..Node::default() }
+        if let Some(turn) = job.turn {
+            (root.trail, root.turns[0]) = (root.trail.then(turn.index()), TurnSet::after(turn));
+        }
+        Node { cubes, ..root }
     }
 
     #[inline(always)]
@@ -235,8 +245,7 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
             return;
         }
         let bounds = if usize::from(remaining) > self.table.shape.base {
-            let bound = |code: u8| self.bounds[usize::from(code) % 4];
-            [bound(codes[0]), bound(codes[1])]
+            self.bounds_of(codes)
         } else {
             self.meter.count(2);
             let Some(near) = self.close_bound(cubes[0], remaining) else { return };
@@ -244,23 +253,33 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
             [near, far]
         };
         // A node says twice as much for its prefix with each step down in a bound.
-        prefix.credit(64 >> (codes[0] + codes[1]));
+        let first = parent.first.unwrap_or(turn);
+        prefix.credit(first, 64 >> (codes[0] + codes[1]));
 
-        let turns = parent.turns_after(turn, bounds);
+        let turns = parent.turns_after(turn);
+        let child = Node { cubes, trail, turns, remaining, first: Some(first), ..*parent };
+        self.push(child, codes, bounds);
+    }
+
+    /// Pushes a node, to grow at the end that has fewer turns once its bounds are heeded.
+    #[inline(always)]
+    fn push(&mut self, node: Node, codes: [u8; 2], bounds: [u8; 2]) {
+        let turns = node.turns_within(bounds);
         let swap = turns[1].0.count_ones() < turns[0].0.count_ones();
-        let child = self.stack.push_mut(Node {
-            cubes,
-            trail,
-            turns,
+        let pushed = self.stack.push_mut(Node {
             far_code: if swap { codes[0] } else { codes[1] },
-            remaining,
-            is_inverted: parent.is_inverted != swap,
-            prefix: parent.prefix,
+            is_inverted: node.is_inverted != swap,
+            ..node
         });
         // The ends are swapped in place, which takes no branch.
         let place = usize::from(swap);
-        (child.cubes[place], child.cubes[1 - place]) = (cubes[0], cubes[1]);
-        (child.turns[place], child.turns[1 - place]) = (turns[0], turns[1]);
+        (pushed.cubes[place], pushed.cubes[1 - place]) = (node.cubes[0], node.cubes[1]);
+        (pushed.turns[place], pushed.turns[1 - place]) = (turns[0], turns[1]);
+    }
+
+    #[inline(always)]
+    fn bounds_of(&self, [near, far]: [u8; 2]) -> [u8; 2] {
+        [self.bounds[usize::from(near) % 4], self.bounds[usize::from(far) % 4]]
     }
 
     /// For a cube whose code bounds nothing: `remaining` if it needs just that many moves to reach the
@@ -271,6 +290,9 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
         let near = &self.table.near;
         let within = |radius: usize| radius > near.radius() || near.within(radius).may_hold(key);
         let radius = usize::from(remaining);
-        within(radius).then(|| if within(radius - 1) { 0 } else { remaining })
+        if !within(radius) {
+            return None;
+        }
+        Some(if within(radius - 1) { 0 } else { remaining })
     }
 }

@@ -1,18 +1,21 @@
-//! The table of lower bounds: two bits an entry.
+//! The table of lower bounds.
 //!
-//! With all its flips a coset's number would need a table of 60 GB, so a table keeps only some, and an
-//! entry holds the least distance over those that it drops. The distances crowd on a few values:
+//! With all its flips a coset's number would need 240 billion entries, so a table keeps only some, and
+//! an entry holds the least distance over those that it drops. The distances crowd on a few values:
 //!
 //! | code | distance | share in `optimal-2g` |
 //! |---|---|---|
-//! | 0 | `base` or less | 1% |
-//! | 1 | `base + 1` | 11% |
-//! | 2 | `base + 2` | 54% |
-//! | 3 | `base + 3` or more | 34% |
+//! | 0 | `base` or less | 2% |
+//! | 1 | `base + 1` | 6% |
+//! | 2 | `base + 2` | 47% |
+//! | 3 | `base + 3` or more | 45% |
+//!
+//! An entry takes one bit, by way of a [codebook](super::codebook).
 //!
 //! Code 0 bounds nothing. For the rare node that gets so far, filters hold the cosets that are nearer
 //! than `base`, with all their flips.
 
+use super::codebook::{self, Codebook, GROUP};
 use super::coset::{CLASSES, PATTERNS};
 use crate::solve::filters::DistanceFilters;
 use crate::solve::memory::Memory;
@@ -20,7 +23,7 @@ use crate::solve::memory::Memory;
 /// What sets one table apart from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
-    /// How many flips are kept. Each doubles the size.
+    /// How many flips are kept, from 1 up. Each doubles the size.
     pub(crate) flip_bits: u32,
     /// Each step up makes the build 13 times longer.
     pub(crate) base: usize,
@@ -28,7 +31,7 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub(super) fn row_bytes(self) -> usize {
-        (PATTERNS << self.flip_bits) / 4
+        (PATTERNS << self.flip_bits) / GROUP
     }
 
     /// About how many entries lie within each distance below the base.
@@ -41,11 +44,12 @@ impl Shape {
         4 * 13u64.pow(self.base as u32) / 100
     }
 
-    /// The lengths of the table's two parts: the filters and the codes.
-    pub(crate) fn parts(self) -> [u64; 2] {
+    /// The lengths of the table's parts: the filters, the entries and the codebook.
+    pub(crate) fn parts(self) -> [u64; 3] {
         [
             DistanceFilters::bytes(&self.populations()) as u64,
             CLASSES as u64 * self.row_bytes() as u64,
+            size_of::<Codebook>() as u64,
         ]
     }
 }
@@ -55,16 +59,32 @@ impl Shape {
 pub(crate) struct OptimalTable {
     pub(super) shape: Shape,
     pub(super) near: DistanceFilters,
-    pub(super) codes: Memory,
+    pub(super) entries: Memory,
+    codebook: Box<Codebook>,
 }
 
 impl OptimalTable {
-    pub(crate) fn from_parts(shape: Shape, [near, codes]: [Memory; 2]) -> OptimalTable {
+    /// A file in the first version of the format has no codebook.
+    pub(crate) fn from_parts(
+        shape: Shape,
+        [near, entries]: [Memory; 2],
+        codebook: Option<Memory>,
+    ) -> OptimalTable {
+        let stored = |bytes: Memory| *bytemuck::from_bytes(&bytes);
         OptimalTable {
             shape,
             near: DistanceFilters::from_memory(near, &shape.populations()),
-            codes,
+            entries,
+            codebook: Box::new(codebook.map_or_else(codebook::first_version, stored)),
         }
+    }
+
+    /// Gives the code of an entry.
+    #[inline(always)]
+    pub(super) fn reader(&self) -> impl Fn(usize) -> u8 {
+        let (entries, codebook) = (&*self.entries, &*self.codebook);
+        #[inline(always)]
+        move |entry| codebook[usize::from(entries[entry / GROUP])][entry % GROUP]
     }
 
     /// The lower bound that each code stands for.
@@ -72,21 +92,4 @@ impl OptimalTable {
         let base = self.shape.base as u8;
         [0, base + 1, base + 2, base + 3]
     }
-}
-
-#[inline(always)]
-pub(super) fn code(codes: &[u8], entry: usize) -> usize {
-    usize::from(codes[entry / 4] >> (entry % 4 * 2) & 3)
-}
-
-/// Lowers a code from 3 to 2, which is most of what a build writes.
-#[inline(always)]
-pub(super) fn clear_low_bit(codes: &mut [u8], entry: usize) {
-    codes[entry / 4] &= (!1u8).rotate_left(2 * entry as u32);
-}
-
-#[inline(always)]
-pub(super) fn set_code(codes: &mut [u8], entry: usize, code: u8) {
-    let shift = entry % 4 * 2;
-    codes[entry / 4] = codes[entry / 4] & !(3 << shift) | code << shift;
 }

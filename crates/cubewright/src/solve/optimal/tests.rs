@@ -2,24 +2,29 @@
 //! table, built by the same code, is checked against plain searches.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io::Read;
 use std::sync::LazyLock;
 
-use super::build::Builder;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
+
+use super::build::{Builder, Level};
+use super::codebook::{GROUP, Group};
 use super::coset::{CLASSES, Coset, INDEXER};
-use super::table::code;
 use super::*;
 use crate::cube::turn::{Turn, TurnSet};
 use crate::cube::{Cube, Random};
-use crate::solve::Limits;
 use crate::solve::build::BuildContext;
 use crate::solve::memory::Memory;
 use crate::solve::state::Keep;
+use crate::solve::tables::Loaded;
+use crate::solve::tables::tests::TINY;
 use crate::solve::testing::{random_turns, scrambled};
 use crate::solve::vector::Portable;
+use crate::solve::{Cancel, Limits, TableLoader, TableStore};
 
 /// Exact to five moves, and to seven with the larger base.
-const SHALLOW: Shape = Shape { flip_bits: 1, base: 3 };
-const DEEPER: Shape = Shape { flip_bits: 0, base: 5 };
+const SHALLOW: Shape = Shape { flip_bits: 2, base: 3 };
+const DEEPER: Shape = Shape { flip_bits: 1, base: 5 };
 
 static TABLE: LazyLock<OptimalTable> = LazyLock::new(|| built(DEEPER, Backend::detect()));
 
@@ -36,14 +41,31 @@ fn built(shape: Shape, backend: Backend) -> OptimalTable {
     let mut bytes = Vec::new();
     write(shape, backend, &BuildContext::new(&mut bytes, &Limits::new().threads(2), &|_| {}))
         .unwrap();
-    let (near, codes) = bytes.split_at(shape.parts()[0] as usize);
-    assert_eq!(codes.len() as u64, shape.parts()[1]);
-    let parts = [near, codes].map(|part| {
-        let mut memory = Memory::zeroed(part.len()).unwrap();
-        memory.copy_from_slice(part);
+    assert_eq!(bytes.len() as u64, shape.parts().iter().sum::<u64>());
+    let mut bytes = &bytes[..];
+    let [near, entries, codebook] = shape.parts().map(|length| {
+        let mut memory = Memory::zeroed(length as usize).unwrap();
+        bytes.read_exact(&mut memory).unwrap();
         memory
     });
-    OptimalTable::from_parts(shape, parts)
+    OptimalTable::from_parts(shape, [near, entries], Some(codebook))
+}
+
+fn levels(depth: usize) -> Vec<Level> {
+    let mut sink = std::io::sink();
+    let context = BuildContext::new(&mut sink, &Limits::new(), &|_| {});
+    Builder::new(Portable).levels(depth, &context).unwrap()
+}
+
+/// The entries of a table whose codes are below 3, as they are before the codebook has its way.
+fn exact_codes(shape: Shape) -> HashMap<usize, u8> {
+    let (builder, levels) = (Builder::new(Portable), levels(shape.base));
+    let groups = (0..CLASSES).flat_map(|class| builder.row(shape, &levels, class)).enumerate();
+    let mut codes = HashMap::new();
+    groups.filter(|&(_, group)| group != Group::new([0; 3])).for_each(|(byte, group)| {
+        codes.extend((byte * GROUP..).zip(group.codes()).filter(|&(_, code)| code < 3));
+    });
+    codes
 }
 
 fn coset(cube: &Cube) -> Coset {
@@ -51,7 +73,8 @@ fn coset(cube: &Cube) -> Coset {
 }
 
 fn bound(table: &OptimalTable, cube: &Cube) -> usize {
-    table.bounds()[code(&table.codes, coset(cube).entry(table.shape.flip_bits) as usize)].into()
+    let code = table.reader()(coset(cube).entry(table.shape.flip_bits) as usize);
+    table.bounds()[usize::from(code)].into()
 }
 
 /// The reference: iterative deepening with nothing but the two lookups.
@@ -98,40 +121,77 @@ fn fast_search(cube: Cube, backend: Backend, threads: usize) -> (Vec<Vec<Turn>>,
     (state.turns(), state.nodes())
 }
 
+/// Only a search of many millions of nodes has a job for each turn after a prefix, unless it is made to.
+fn search_by_turn(cube: Cube, length: usize) -> Vec<Vec<Turn>> {
+    let limits = Limits::new();
+    let state = SearchState::new(&cube, &limits, Keep::Ties);
+    let mut search = Optimal::new(&state, Backend::detect(), &TABLE);
+    search.prefixes = prefix::prefixes(length.saturating_sub(2).clamp(1, 2), &search.symmetries);
+    assert!(search.run(length, &prefix::jobs(&search.prefixes, length > 2)));
+    state.turns()
+}
+
 /// The counts are those of Sebastiano Tronto's nissy.
 #[test]
 fn classes_and_levels_match_the_published_counts() {
     assert_eq!(INDEXER.classes.count(), CLASSES);
-    let mut sink = std::io::sink();
-    let context = BuildContext::new(&mut sink, &Limits::new(), &|_| {});
-    let levels = Builder::new(Portable).levels(6, &context).unwrap();
-    let counts: Vec<usize> = levels.iter().map(|level| level.iter().map(Vec::len).sum()).collect();
+    let counts: Vec<usize> =
+        levels(6).iter().map(|level| level.iter().map(Vec::len).sum()).collect();
     assert_eq!(counts, [1, 1, 4, 34, 333, 3_815, 45_382]);
 }
 
 /// Cubes are walked with no use of symmetry, so those with symmetric corners reach their entries by
 /// every route.
 #[test]
-fn every_entry_is_the_true_distance() {
-    let mut distances = HashMap::new();
+fn every_entry_is_the_true_distance_and_is_stored_no_higher() {
+    let mut codes = HashMap::new();
     let mut level = vec![(Cube::SOLVED, TurnSet::ALL)];
     for distance in 0..=5 {
         for (cube, _) in &level {
-            distances.entry(coset(cube).entry(SHALLOW.flip_bits) as usize).or_insert(distance);
+            let entry = coset(cube).entry(SHALLOW.flip_bits) as usize;
+            codes.entry(entry).or_insert(u8::saturating_sub(distance, SHALLOW.base as u8));
         }
         let children = |&(cube, next): &(Cube, TurnSet)| {
             next.map(move |turn| (cube * turn.cube(), TurnSet::after(turn)))
         };
         level = if distance < 5 { level.iter().flat_map(children).collect() } else { Vec::new() };
     }
+    assert!(exact_codes(SHALLOW) == codes);
     let table = built(SHALLOW, Backend::Portable);
-    for (&entry, &distance) in &distances {
-        assert_eq!(code(&table.codes, entry), usize::saturating_sub(distance, SHALLOW.base));
+    assert!(codes.iter().all(|(&entry, &code)| table.reader()(entry) <= code));
+}
+
+/// The file is made again here, and its hash shows that it is the one that users have.
+#[cfg(target_endian = "little")]
+#[test]
+fn a_file_in_the_first_version_gives_the_bounds_that_it_always_did() {
+    let shape = Shape { flip_bits: 1, base: 1 };
+    let exact = exact_codes(shape);
+    let code_of_pair = |entry: usize| {
+        [entry, entry ^ 1].map(|it| exact.get(&it).copied().unwrap_or(3)).into_iter().min().unwrap()
+    };
+    let mut file = TINY.make(&Limits::new(), drop).unwrap();
+    file.truncate(file.len() - shape.parts()[2] as usize);
+    let entries = &mut file[64 + shape.parts()[0] as usize..];
+    entries.fill(u8::MAX);
+    for &entry in exact.keys() {
+        entries[entry / GROUP] &= !((3 ^ code_of_pair(entry)) << (entry % GROUP / 2 * 2));
     }
-    let is_near = |byte: u8, place: u8| byte >> (2 * place) & 3 != 3;
-    let near_in = |&byte: &u8| (0..4).filter(|&place| is_near(byte, place)).count();
-    let near = table.codes.iter().filter(|&&byte| byte != u8::MAX).map(near_in);
-    assert_eq!(near.sum::<usize>(), distances.len());
+    let checksum = xxh3_128(&file[64..]);
+    file[16] = 1;
+    file[48..64].copy_from_slice(&checksum.to_le_bytes());
+    assert_eq!(xxh3_64(&file), 14_030_739_533_613_537_830);
+
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut loader) = (TableStore::new(folder.path()), TableLoader::new(TINY).unwrap());
+    std::fs::write(store.path(TINY), &file).unwrap();
+    assert!(!store.build(TINY, &Limits::new(), drop).unwrap());
+    loader.push(&file);
+    for loaded in [store.load(TINY, &Cancel::new()).unwrap(), loader.finish().unwrap().1] {
+        let Loaded::Optimal(table) = loaded else { panic!("it is an optimal table") };
+        let mut entries = exact.keys().flat_map(|&entry| [entry, entry ^ 1, entry ^ 2]);
+        assert!(entries.all(|entry| table.reader()(entry) == code_of_pair(entry)));
+    }
 }
 
 #[test]
@@ -159,6 +219,7 @@ fn the_fast_search_finds_the_same_solutions_as_the_plain_one() {
         let expected = plain_search(cube);
         assert_eq!(fast_search(cube, Backend::detect(), 1).0, expected);
         assert_eq!(fast_search(cube, Backend::Portable, 2).0, expected);
+        assert_eq!(search_by_turn(cube, expected[0].len()), expected);
     }
 }
 
@@ -181,7 +242,7 @@ fn a_fixed_search_visits_the_same_nodes_on_every_backend() {
     let cube = scrambled("D2 F' R2 U L' B2 D R' F2 U' B L2");
     for backend in [Backend::detect(), Backend::Portable] {
         let (solutions, nodes) = fast_search(cube, backend, 1);
-        assert_eq!((solutions[0].len(), nodes), (12, 469_656));
+        assert_eq!((solutions[0].len(), nodes), (12, 304_246));
     }
 }
 

@@ -169,14 +169,14 @@ impl Solver {
 
     /// Rules out one length after another. In between, the two-phase search gets a share of the work:
     /// if it finds a solution of the next length, that length need not be searched at all. It mostly
-    /// finds one soon or not at all, so it gets a quarter of the nodes that the last length took.
+    /// finds one soon or not at all, so it gets half the nodes that the last length took.
     fn prove(&self, state: &SearchState, limits: &Limits) -> Result<(), SolveError> {
         let mut two_phase = self.two_phase(state);
         let mut optimal = None;
         let mut finished = two_phase.exhaust_easy();
         let mut last_cost = EFFORT;
         while finished && !state.is_settled() {
-            two_phase.shorten(Until::nodes(state.nodes() + last_cost / 4));
+            two_phase.shorten(Until::nodes(state.nodes() + last_cost / 2));
             let (length, before) = (state.floor(), state.nodes());
             finished = match &self.optimal {
                 _ if state.is_settled() => break,

@@ -19,18 +19,16 @@ use crate::solve::Cancel;
 use crate::solve::memory::Memory;
 
 const MAGIC: &[u8; 16] = b"cubewright table";
-/// Any change to how a table is laid out or hashed needs a new version.
-const VERSION: u32 = 1;
 pub(super) const HEADER: usize = 64;
 const CHECKSUM_AT: usize = 48;
 
 /// Small enough that the checksum finds each piece still in the cache.
 const PIECE: usize = 256 << 10;
 
-fn header(table: Table, checksum: u128) -> [u8; HEADER] {
+fn header(table: Table, version: u32, checksum: u128) -> [u8; HEADER] {
     let mut header = [0; HEADER];
     header[..16].copy_from_slice(MAGIC);
-    header[16..20].copy_from_slice(&VERSION.to_ne_bytes());
+    header[16..20].copy_from_slice(&version.to_ne_bytes());
     header[20..][..table.name.len()].copy_from_slice(table.name.as_bytes());
     header[CHECKSUM_AT..].copy_from_slice(&checksum.to_le_bytes());
     header
@@ -50,7 +48,7 @@ impl<F: Write + Seek> Writer<F> {
 
     pub(super) fn finish(mut self, table: Table) -> io::Result<F> {
         self.file.rewind()?;
-        self.file.write_all(&header(table, self.hasher.digest128()))?;
+        self.file.write_all(&header(table, table.version(), self.hasher.digest128()))?;
         Ok(self.file)
     }
 }
@@ -74,6 +72,7 @@ pub(super) struct Reader<'a, F = File> {
     file: F,
     hasher: Xxh3,
     found: [u8; HEADER],
+    version: u32,
 }
 
 impl<'a> Reader<'a> {
@@ -94,14 +93,17 @@ impl<'a, F: Read> Reader<'a, F> {
         length: u64,
         file: F,
     ) -> Result<Self, TableError> {
-        let mut reader = Reader { table, path, file, hasher: Xxh3::new(), found: [0; HEADER] };
+        let (hasher, found, version) = (Xxh3::new(), [0; HEADER], table.version());
+        let mut reader = Reader { table, path, file, hasher, found, version };
         if length < HEADER as u64 {
             return Err(reader.damaged("is cut short"));
         }
         reader.file.read_exact(&mut reader.found).map_err(|cause| reader.unreadable(cause))?;
-        let expected = header(table, 0);
+        reader.version =
+            bytemuck::pod_read_unaligned::<u32>(&reader.found[16..20]).clamp(1, version);
+        let expected = header(table, reader.version, 0);
         let differs = |from: usize, to: usize| reader.found[from..to] != expected[from..to];
-        let reason = match length.cmp(&(HEADER as u64 + table.bytes())) {
+        let reason = match length.cmp(&(HEADER as u64 + reader.lengths().iter().sum::<u64>())) {
             _ if differs(0, 16) => "is not a table",
             _ if differs(16, 20) => "is in another version of the format",
             _ if differs(20, CHECKSUM_AT) => "holds another table",
@@ -112,9 +114,13 @@ impl<'a, F: Read> Reader<'a, F> {
         Err(reader.damaged(reason))
     }
 
+    fn lengths(&self) -> Vec<u64> {
+        self.table.parts_in(self.version)
+    }
+
     /// The table's parts, if they match the checksum.
     pub(super) fn load(mut self, cancel: &Cancel) -> Result<Vec<Memory>, TableError> {
-        let lengths = self.table.parts();
+        let lengths = self.lengths();
         let read_part = |bytes: u64| {
             let mut memory = zeroed(bytes)?;
             memory
@@ -133,7 +139,7 @@ impl<'a, F: Read> Reader<'a, F> {
 
     /// Checks the checksum without keeping the table.
     pub(super) fn verify(mut self) -> Result<(), TableError> {
-        let (mut buffer, mut left) = (vec![0; PIECE], self.table.bytes());
+        let (mut buffer, mut left) = (vec![0; PIECE], self.lengths().iter().sum::<u64>());
         while left > 0 {
             let piece = &mut buffer[..left.min(PIECE as u64) as usize];
             read(&mut self.file, &mut self.hasher, piece)
@@ -144,7 +150,7 @@ impl<'a, F: Read> Reader<'a, F> {
     }
 
     fn compare(&self) -> Result<(), TableError> {
-        let matches = self.found == header(self.table, self.hasher.digest128());
+        let matches = self.found == header(self.table, self.version, self.hasher.digest128());
         if matches { Ok(()) } else { Err(self.damaged("does not match its checksum")) }
     }
 
@@ -190,8 +196,9 @@ impl TableLoader {
 
     /// The table, if the pieces were its whole file.
     pub(crate) fn finish(self) -> Result<(Table, Loaded), TableError> {
-        let TableLoader { table, header, parts, length, hasher } = self;
+        let TableLoader { table, header, mut parts, length, hasher } = self;
         let reader = Reader::new(table, Path::new(table.name), length, &header[..])?;
+        parts.truncate(reader.lengths().len());
         Reader { hasher, ..reader }.compare()?;
         Ok((table, table.assemble(parts)))
     }

@@ -78,6 +78,21 @@ impl Table {
         Ok(self.assemble(reader.load(&Cancel::new())?))
     }
 
+    /// The version of the format in which it is written. Any change to how a table is laid out or
+    /// hashed needs a new one.
+    fn version(self) -> u32 {
+        if self.is_optimal() { 2 } else { 1 }
+    }
+
+    /// The lengths of the parts in a file of some version. Version 2 added the last.
+    fn parts_in(self, version: u32) -> Vec<u64> {
+        let mut parts = self.parts();
+        if version < self.version() {
+            parts.pop();
+        }
+        parts
+    }
+
     fn parts(self) -> Vec<u64> {
         match self.kind {
             Kind::Fast => FastTable::parts().into(),
@@ -113,14 +128,17 @@ impl Table {
         }
     }
 
-    fn assemble(self, parts: Vec<Memory>) -> Loaded {
+    fn assemble(self, mut parts: Vec<Memory>) -> Loaded {
         fn all<const N: usize>(parts: Vec<Memory>) -> [Memory; N] {
             parts.try_into().expect("the parts are those that the table lists")
         }
         match self.kind {
             Kind::Fast => Loaded::Fast(FastTable::from_parts(all(parts))),
             Kind::Cost(rules) => Loaded::Cost(CostTable::from_parts(rules, all(parts))),
-            Kind::Optimal(shape) => Loaded::Optimal(OptimalTable::from_parts(shape, all(parts))),
+            Kind::Optimal(shape) => {
+                let codebook = parts.split_off(2).pop();
+                Loaded::Optimal(OptimalTable::from_parts(shape, all(parts), codebook))
+            }
             Kind::Four => Loaded::Four(FourTables::from_parts(all(parts))),
             Kind::Big => Loaded::Big(BigTables::from_parts(all(parts))),
         }

@@ -10,7 +10,7 @@ use crate::solve::{Cancel, Limits, Solver};
 
 /// The least table that the real builder makes.
 pub(in crate::solve) const TINY: Table =
-    Table { name: "tiny", kind: Kind::Optimal(Shape { flip_bits: 0, base: 1 }) };
+    Table { name: "tiny", kind: Kind::Optimal(Shape { flip_bits: 1, base: 1 }) };
 
 fn empty_store() -> (TempDir, TableStore) {
     let folder = TempDir::new().unwrap();
@@ -37,12 +37,12 @@ fn a_table_is_built_once_and_can_be_removed() {
 /// Users keep their tables, so a change to the header, the layout or the hashing needs a new version.
 #[cfg(target_endian = "little")]
 #[test]
-fn a_table_file_is_what_version_one_wrote() {
+fn a_table_file_is_what_version_two_wrote() {
     let (_folder, store) = empty_store();
     build(&store).unwrap();
     let file = fs::read(store.path(TINY)).unwrap();
-    assert!(file.starts_with(b"cubewright table\x01\0\0\0tiny\0"));
-    assert_eq!(xxhash_rust::xxh3::xxh3_64(&file), 14_030_739_533_613_537_830);
+    assert!(file.starts_with(b"cubewright table\x02\0\0\0tiny\0"));
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(&file), 17_070_681_218_805_575_416);
 }
 
 #[test]
@@ -188,7 +188,8 @@ fn a_file_that_comes_in_pieces_is_checked_like_any_other() {
     };
     for piece in [37, 1 << 16, usize::MAX] {
         let loader = load(&file, piece);
-        assert!([&loader.parts[0][..], &loader.parts[1][..]].concat() == file[super::HEADER..]);
+        let parts: Vec<&[u8]> = loader.parts.iter().map(|part| &part[..]).collect();
+        assert!(parts.concat() == file[super::HEADER..]);
         assert!(loader.finish().is_ok());
     }
     let (longer, mut changed) = ([&file[..], &[0]].concat(), file.clone());
