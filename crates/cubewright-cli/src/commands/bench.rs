@@ -1,5 +1,6 @@
 //! `cubewright bench`: times the solver, with table loading left out.
 
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use cubewright::cube::{Random, Size, Stickers};
@@ -44,6 +45,16 @@ struct Report {
     /// Table lookups, over all the cubes.
     nodes: u64,
     node_ns: f64,
+    /// With `--optimal`, the part of the work that rules out shorter solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Proof>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+struct Proof {
+    mean_ms: f64,
+    /// Over all the cubes.
+    nodes: u64,
 }
 
 pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
@@ -54,7 +65,12 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         request.table.get_or_insert(TableChoice::Small);
     }
     let SolvePlan { plan, threads, .. } = options.with_files_read()?.plan(&Scheme::default())?;
-    let (solver, limits) = (store::solver(), Limits::new().threads(threads));
+    let (solver, mut limits) = (store::solver(), Limits::new().threads(threads));
+    let mut proof = plan.request().optimal.then(Proof::default);
+    let (sender, reports) = mpsc::channel();
+    if proof.is_some() {
+        limits = limits.on_progress(move |it| drop(sender.send((Instant::now(), it.clone()))));
+    }
     for size in Size::all().filter(|&size| cubes.iter().any(|cube| cube.size() == size)) {
         solver.prepare(size, &plan, &limits)?;
     }
@@ -64,12 +80,21 @@ pub fn run(args: Args, format: Format) -> Result<Status, Failure> {
         let cube = Problem::from(cube.clone());
         let started = Instant::now();
         let solutions = solver.run(&cube, &plan, &limits)?;
-        times.push(started.elapsed());
-        (moves, nodes) = (moves + solutions.best().length(), nodes + solutions.best().nodes());
-        cost += solutions.best().cost().map_or(0.0, f64::from);
+        let (time, best) = (started.elapsed(), solutions.best());
+        if let Some(proof) = &mut proof {
+            let mut reports = Vec::from_iter(reports.try_iter()).into_iter();
+            let proved = reports.find(|(_, it)| it.lower_bound >= best.length());
+            let proved = proved.and_then(|(at, it)| Some((at - started, it.best?.nodes())));
+            let (time, nodes) = proved.unwrap_or((time, best.nodes()));
+            proof.mean_ms += time.as_secs_f64() * 1e3 / cubes.len() as f64;
+            proof.nodes += nodes;
+        }
+        times.push(time);
+        (moves, nodes) = (moves + best.length(), nodes + best.nodes());
+        cost += best.cost().map_or(0.0, f64::from);
     }
     let mean_cost = plan.request().robot.as_ref().map(|_| cost / cubes.len() as f64);
-    let report = Report { mean_cost, ..Report::new(times, moves, nodes) };
+    let report = Report { mean_cost, proof, ..Report::new(times, moves, nodes) };
     Answer::new(format, &report, || report.to_text()).print()
 }
 
@@ -107,6 +132,7 @@ impl Report {
             worst_ms: ms(times[cubes - 1]),
             nodes,
             node_ns: ms(total) * 1e6 / nodes.max(1) as f64,
+            proof: None,
         }
     }
 
@@ -116,12 +142,24 @@ impl Report {
             .mean_cost
             .map(|ms| format!(", which take the robot {ms:.0} ms"))
             .unwrap_or_default();
+        let parts = self.proof.map(|proof| {
+            let each = |nodes: u64| nodes / cubes as u64;
+            format!(
+                "\nproof   {:.3} ms and {} nodes a cube, to rule out shorter solutions\n\
+                 last    {:.3} ms and {} nodes a cube, to find a shortest one",
+                proof.mean_ms,
+                each(proof.nodes),
+                (mean_ms - proof.mean_ms).max(0.0),
+                each(nodes.saturating_sub(proof.nodes))
+            )
+        });
         format!(
             "cubes   {cubes}\n\
              length  {mean_length:.2} moves on average{cost}\n\
              time    {mean_ms:.3} ms on average, median {median_ms:.3}, worst {worst_ms:.3}\n\
-             nodes   {} a cube, at {node_ns:.1} ns each",
-            nodes / cubes as u64
+             nodes   {} a cube, at {node_ns:.1} ns each{}",
+            nodes / cubes as u64,
+            parts.unwrap_or_default()
         )
     }
 }

@@ -159,7 +159,16 @@ fn the_benchmark_reports_on_seeded_cubes() {
         || run(&["bench", "--json", "--count", "3", "--max-length", "21"], "").json().remove(0);
     let (first, second) = (report(), report());
     assert_eq!((&first["cubes"], &first["mean_length"]), (&3.into(), &second["mean_length"]));
-    assert!(first["nodes"].as_u64().unwrap() > 0);
+    assert!(first["nodes"].as_u64().unwrap() > 0 && first.get("proof").is_none());
+}
+
+#[test]
+fn the_benchmark_of_shortest_solutions_counts_the_proof_apart() {
+    let scramble = "D2 F' R2 U L' B2 D R' F2 U' B L2";
+    let report =
+        run(&["bench", "--json", "--optimal", "--table=small", scramble], "").json().remove(0);
+    let nodes = [&report["proof"], &report].map(|part| part["nodes"].as_u64().unwrap());
+    assert!(0 < nodes[0] && nodes[0] <= nodes[1], "{report}");
 }
 
 #[test]
