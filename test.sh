@@ -58,7 +58,7 @@ fi
 tools=$!
 
 # Compiling to WebAssembly mostly keeps to one core, so it goes on beside the rest.
-{ ./site.sh && crates/cubewright-wasm/build.sh crates/cubewright-web/ui/wasm/portable portable; } &
+./site.sh &
 site=$!
 
 # The tests spend longer in the library than the optimizer does.

@@ -1,9 +1,7 @@
 #!/bin/sh
 # Builds the engine as a WebAssembly module, and the JavaScript that loads it, into a folder:
 #
-#     build.sh FOLDER [portable]
-#
-# `portable` leaves out vector instructions and optimization, for the test that both back ends agree.
+#     build.sh FOLDER
 set -eu
 mkdir -p "$1"
 folder=$(cd "$1" && pwd)
@@ -24,13 +22,7 @@ else
     exit 1
 fi
 
-flags=
-if [ "${2-}" = portable ]; then
-    export CARGO_PROFILE_WASM_OPT_LEVEL=0 CARGO_PROFILE_WASM_LTO=off
-else
-    flags="-C target-feature=+simd128"
-fi
-RUSTC=$rustc RUSTFLAGS=$flags \
+RUSTC=$rustc RUSTFLAGS="-C target-feature=+simd128" \
     cargo build --locked -p cubewright-wasm --profile wasm --target $target
 # In a folder of its own, it does not wait for any other build.
 CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo run --locked -p cubewright-bind --target-dir "$output/bind" -- "$output/$target/wasm/cubewright_wasm.wasm" "$folder"

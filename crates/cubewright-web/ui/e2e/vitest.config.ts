@@ -17,11 +17,13 @@ export default defineConfig({
     dir: "e2e",
     // A file runs on both hosts, unless it is about one of them, or about the page alone.
     projects: [
-      project("server", "{site,wasm,front-ends,learn,paint,phone,share}"),
+      project("server", "{site,wasm,front-ends,coach,learn,methods,paint,phone,share}"),
       project("site", "{server,integration,stage,access,scan}"),
     ],
     // One more than CI has cores, since a test often waits for a frame.
     maxWorkers: 3,
+    isolate: false,
+    setupFiles: "e2e/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

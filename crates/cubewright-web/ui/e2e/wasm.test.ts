@@ -1,56 +1,42 @@
-/**
- * The WebAssembly module's answers, with vector instructions and without.
- *
- * A short solution is the best found within a count of nodes, so back ends agree on it only if they
- * visit the same nodes in the same order.
- */
+/** The WebAssembly module has its own vector instructions and hashing, so the command checks it. */
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test, vi } from "vitest";
+import * as engine from "../wasm/engine/engine";
 import { cubewright, faceletsAfter } from "./harness";
 import { SOLVED } from "./visitor";
 
-async function load(name: string) {
-  const path = resolve(import.meta.dirname, "../wasm", name, name);
-  const engine: typeof import("../wasm/engine/engine") = await import(`${path}.js`);
-  const module = readFileSync(`${path}_bg.wasm`);
-  engine.initSync({ module });
-  const ask = (job: string, facelets: string) =>
-    JSON.parse(engine.answer(job, JSON.stringify({ facelets })));
-  return { ask, hasVectors: module.includes("+\x07simd128") };
-}
+const module = readFileSync(resolve(import.meta.dirname, "../wasm/engine/engine_bg.wasm"));
+engine.initSync({ module });
 
-const [vector, portable] = await Promise.all([load("engine"), load("portable")]);
+const ask = (job: string, moves: string, options = {}) =>
+  JSON.parse(engine.answer(job, JSON.stringify({ facelets: faceletsAfter(moves), ...options })));
 
-test("one module has vector instructions, and the other has none", () => {
-  expect([vector.hasVectors, portable.hasVectors]).toEqual([true, false]);
+test("the module has vector instructions", () => {
+  expect(module.includes("+\x07simd128")).toBe(true);
 });
 
-test("both find the same short solutions, which the command finds to work", () => {
+test("it finds short solutions, which the command finds to work", () => {
   const scrambles = cubewright("scramble", "--seed", "1", "--count", "6").stdout.trim().split("\n");
   expect(scrambles).toHaveLength(6);
   for (const scramble of scrambles) {
-    const [first, second] = [vector, portable].map(({ ask }) =>
-      ask("solve", faceletsAfter(scramble)),
-    );
-    expect(second).toEqual(first);
-    expect(first.length).toBeLessThanOrEqual(20);
-    expect(faceletsAfter(`${scramble} ${first.solution}`)).toBe(SOLVED);
+    const { length, solution } = ask("solve", scramble);
+    expect(length).toBeLessThanOrEqual(20);
+    expect(faceletsAfter(`${scramble} ${solution}`)).toBe(SOLVED);
   }
 });
 
-test("both prove the same solutions shortest, with the same reports", () => {
+test("it proves a solution shortest, and misses none that the command lists", () => {
   const reports = vi.fn();
   vi.stubGlobal("postMessage", reports);
   // The second cube is in phase 2 along every axis, which takes another search.
   for (const moves of ["R U F' D2 L B U2 R' D F2 L' B2", "U2 R2 F2 D2 L2 U2 B2 R2 U2 F2 R2"]) {
-    const [first, second] = [vector, portable].map(({ ask }) => {
-      reports.mockClear();
-      return { answer: ask("shortest", faceletsAfter(moves)), reports: [...reports.mock.calls] };
-    });
-    expect(first?.answer.optimal).toBe(true);
-    expect(first?.reports).not.toEqual([]);
-    expect(second).toEqual(first);
+    const listed = JSON.parse(cubewright("solve", "--json", "--all", moves).stdout);
+    reports.mockClear();
+    expect(ask("shortest", moves)).toMatchObject({ optimal: true, length: listed.length });
+    expect(reports).toHaveBeenCalled();
+    expect(listed.solutions).not.toEqual([]);
+    expect(ask("solve", moves, { all: true }).solutions).toEqual(listed.solutions);
   }
 });

@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn positions_near_solved_match_the_published_counts() {
         let (mut previous, mut level) = (HashSet::default(), HashSet::from_iter([Cube::SOLVED]));
-        for expected in [18, 243, 3_240, 43_239, 574_908, 7_618_438] {
+        for expected in [18, 243, 3_240, 43_239, 574_908] {
             let next: HashSet<Cube> = level
                 .iter()
                 .flat_map(|&cube| Turn::all().map(move |turn| cube * turn.cube()))

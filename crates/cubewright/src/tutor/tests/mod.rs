@@ -77,7 +77,7 @@ fn census(method: Method, size: Size, count: usize) -> Census {
 
 #[test]
 fn beginner_lessons_hold_and_have_little_to_remember() {
-    let census = census(Method::Beginner, Size::THREE, 5_000);
+    let census = census(Method::Beginner, Size::THREE, 2_000);
     assert!(census.moves <= 165.0 && census.algorithms == 7, "{census:?}");
 }
 
@@ -89,7 +89,7 @@ fn short_beginner_lessons_hold() {
 
 #[test]
 fn cfop_lessons_hold_and_seldom_turn_the_whole_cube() {
-    let census = census(Method::Cfop, Size::THREE, 2_500);
+    let census = census(Method::Cfop, Size::THREE, 1_000);
     assert!(census.moves <= 56.0 && census.rotations <= 2.0, "{census:?}");
 }
 

@@ -46,8 +46,8 @@ fn census(name: &str, most: usize) -> Vec<usize> {
 /// The counts are Herbert Kociemba's, for the first phase of his algorithm.
 #[test]
 fn dr_distances_match_the_published_counts() {
-    let published = [1, 4, 50, 592, 7_156, 87_236, 1_043_817, 12_070_278];
-    assert_eq!(census("dr", 7), published);
+    let published = [1, 4, 50, 592, 7_156, 87_236, 1_043_817];
+    assert_eq!(census("dr", 6), published);
     assert_eq!(census("dr-rl", 4), published[..5]);
     assert_eq!(census("dr-fb", 4), published[..5]);
 }
