@@ -244,7 +244,7 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
             }
             return;
         }
-        let bounds = if usize::from(remaining) > self.table.shape.base {
+        let bounds = if usize::from(remaining) >= self.table.shape.base {
             self.bounds_of(codes)
         } else {
             self.meter.count(2);
@@ -282,17 +282,15 @@ impl<'a, C: Cpu> OptimalWorker<'a, C> {
         [self.bounds[usize::from(near) % 4], self.bounds[usize::from(far) % 4]]
     }
 
-    /// For a cube whose code bounds nothing: `remaining` if it needs just that many moves to reach the
-    /// subgroup, 0 if it may need fewer, and `None` if it needs more.
+    /// For a cube with fewer moves left than the base: `remaining` if it needs just that many to reach
+    /// the subgroup, 0 if it may need fewer, and `None` if it needs more.
     #[inline(always)]
     fn close_bound(&self, cube: Packed, remaining: u8) -> Option<u8> {
         let key = INDEXER.coset(self.cpu, cube).key();
-        let near = &self.table.near;
-        let within = |radius: usize| radius > near.radius() || near.within(radius).may_hold(key);
-        let radius = usize::from(remaining);
-        if !within(radius) {
+        let (near, radius) = (&self.table.near, usize::from(remaining));
+        if !near.within(radius).may_hold(key) {
             return None;
         }
-        Some(if within(radius - 1) { 0 } else { remaining })
+        Some(if near.within(radius - 1).may_hold(key) { 0 } else { remaining })
     }
 }

@@ -242,7 +242,7 @@ fn a_fixed_search_visits_the_same_nodes_on_every_backend() {
     let cube = scrambled("D2 F' R2 U L' B2 D R' F2 U' B L2");
     for backend in [Backend::detect(), Backend::Portable] {
         let (solutions, nodes) = fast_search(cube, backend, 1);
-        assert_eq!((solutions[0].len(), nodes), (12, 304_246));
+        assert_eq!((solutions[0].len(), nodes), (12, 304_245));
     }
 }
 
