@@ -7,8 +7,8 @@
 //! |---|---|---|
 //! | 0 | `base` or less | 2% |
 //! | 1 | `base + 1` | 6% |
-//! | 2 | `base + 2` | 47% |
-//! | 3 | `base + 3` or more | 45% |
+//! | 2 | `base + 2` | 49% |
+//! | 3 | `base + 3` or more | 43% |
 //!
 //! An entry takes one bit, by way of a [codebook](super::codebook).
 //!
