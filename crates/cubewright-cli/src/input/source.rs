@@ -15,8 +15,10 @@ use crate::output::{self, Failure};
 
 const CHUNK: usize = 64 * 1024;
 
-/// The largest file whose cubes are counted first, for the progress bar.
-const LARGEST_COUNTED: u64 = 64 << 20;
+/// The largest file whose cubes are counted first, so that a table can be chosen for them all.
+const LARGEST_COUNTED: u64 = 1 << 20;
+/// The same on a terminal, where a progress bar repays a longer count.
+const LARGEST_WATCHED: u64 = 64 << 20;
 
 /// The text of a cube or a line, and what its file says about it.
 #[derive(Debug)]
@@ -42,8 +44,10 @@ impl Source {
     ) -> Result<Source, Failure> {
         let mut source = Source::open(path, splitter())?;
         source.owes_entry = true;
-        let is_small = |file: Metadata| file.is_file() && file.len() <= LARGEST_COUNTED;
-        if io::stderr().is_terminal() && path != STDIN && path.metadata().is_ok_and(is_small) {
+        let largest = if io::stderr().is_terminal() { LARGEST_WATCHED } else { LARGEST_COUNTED };
+        let is_small = |file: Metadata| file.is_file() && file.len() <= largest;
+        // On macOS, a second reader of `/dev/stdin` would take cubes from the first.
+        if path != STDIN && !path.starts_with("/dev") && path.metadata().is_ok_and(is_small) {
             let records = Source::open(path, splitter())?.records;
             source.left = Some(records.filter(|r| !matches!(r, Ok((Record::Title(_), _)))).count());
         }
@@ -170,5 +174,18 @@ impl Iterator for Records {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_file_says_how_many_cubes_are_coming() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "R U\nF D\nL B\n").unwrap();
+        let source = Source::of_cubes(file.path(), Splitter::new).unwrap();
+        assert_eq!(source.size_hint().1, Some(3));
     }
 }
